@@ -1,0 +1,22 @@
+import { SECOND } from '@acca/protocol/time';
+import type { Moment, ResetTime } from '../adapter';
+import { flatten } from '../messages';
+import { type ClockConventions, parseClockTime } from './clock-time';
+import { parseSpan } from './span';
+
+const EPOCH = /limit reached\|(\d{10})\b/i;
+const LEAD_IN = /\b(?:resets?|refreshes|try again|regain access|automatically|retrying)(?: (at|on|in|after))? /gi;
+
+/** The first reset time that the message names. Later ones belong to whatever is drawn under it. */
+export function parseReset(text: string, moment: Moment, conventions?: ClockConventions): ResetTime | null {
+  const flat = flatten(text);
+  const epoch = EPOCH.exec(flat)?.[1];
+  if (epoch) return { at: Number(epoch) * SECOND, slackMs: 0 };
+  for (const leadIn of flat.matchAll(LEAD_IN)) {
+    const rest = flat.slice(leadIn.index + leadIn[0].length);
+    const relative = /^(in|after)$/i.test(leadIn[1] ?? '');
+    const reset = (relative ? parseSpan(rest, moment) : null) ?? parseClockTime(rest, moment, conventions);
+    if (reset) return reset;
+  }
+  return null;
+}

@@ -1,0 +1,30 @@
+import { text as readAll } from 'node:stream/consumers';
+import { hasOption, optionValue } from '../arguments';
+import { namedConversation, parseClaudeArguments } from '../claude/arguments';
+import { findTranscript } from '../claude/profile';
+import { Conversation } from './conversation';
+import { simulatedProfile } from './provider';
+import { SimulatedTerminal } from './terminal';
+
+async function main(): Promise<void> {
+  const parsed = parseClaudeArguments(process.argv.slice(2));
+  const profile = simulatedProfile(process.env);
+  const id = namedConversation(parsed) ?? crypto.randomUUID();
+  const resumed = hasOption(parsed, '--resume');
+  if (resumed && !findTranscript(profile, process.cwd(), id)) {
+    console.error(`No conversation found with session ID: ${id}`);
+    process.exit(1);
+  }
+  const conversation = new Conversation(profile, id, optionValue(parsed, '--plugin-dir'));
+  await conversation.begin(resumed ? 'resume' : 'startup');
+  if (!hasOption(parsed, '-p', '--print')) {
+    new SimulatedTerminal(conversation).start(parsed.operands[0]);
+    return;
+  }
+  const { failed, text } = await conversation.turn([...parsed.operands, await readAll(process.stdin)].join('\n').trim());
+  const result = { type: 'result', is_error: failed, result: text, session_id: id };
+  console.log((optionValue(parsed, '--output-format') ?? 'text') === 'text' ? text : JSON.stringify(result));
+  process.exitCode = failed ? 1 : 0;
+}
+
+void main();

@@ -1,0 +1,46 @@
+// One light description of an input. It yields the TypeScript type, the command-line syntax, the daemon's
+// validation and the reference docs, and costs nothing to load.
+
+interface FieldValues {
+  text: string;
+  flag: boolean;
+  integer: number;
+  /** Written as `15m`, held as milliseconds. */
+  duration: number;
+  /** The remaining arguments when positional, a repeatable option otherwise. */
+  list: string[];
+}
+
+export interface Field {
+  kind: keyof FieldValues;
+  help: string;
+  positional?: boolean;
+  required?: boolean;
+  placeholder?: string;
+  /** A one-letter alias, without the dash. */
+  short?: string;
+  choices?: readonly string[];
+  /** The most characters in a text or in an item of a list. */
+  maxLength?: number;
+}
+
+export type Fields = Record<string, Field>;
+
+type ValueOf<F extends Field> = F extends { kind: 'text'; choices: readonly (infer Choice)[] }
+  ? Choice
+  : FieldValues[F['kind']];
+
+export type ValuesOf<F extends Fields> = {
+  -readonly [K in keyof F as F[K] extends { required: true } ? K : never]: ValueOf<F[K]>;
+} & {
+  -readonly [K in keyof F as F[K] extends { required: true } ? never : K]?: ValueOf<F[K]>;
+};
+
+export const jsonField = { kind: 'flag', help: 'print JSON' } as const satisfies Field;
+
+export const sessionField = {
+  kind: 'text',
+  positional: true,
+  placeholder: 'id',
+  help: 'a name or the start of an id; leave it out when only one session fits',
+} as const satisfies Field;

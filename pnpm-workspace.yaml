@@ -1,0 +1,7 @@
+packages:
+  - machines
+  - packages/*
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild
+  - node-pty
