@@ -103,6 +103,176 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
+  machines:
+    dependencies:
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+
+  packages/agents:
+    dependencies:
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
+  packages/cli:
+    dependencies:
+      '@acca/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@acca/host':
+        specifier: workspace:*
+        version: link:../host
+      '@acca/machines':
+        specifier: workspace:*
+        version: link:../../machines
+      '@acca/notify':
+        specifier: workspace:*
+        version: link:../notify
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@acca/store':
+        specifier: workspace:*
+        version: link:../store
+      '@acca/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
+      '@acca/telegram':
+        specifier: workspace:*
+        version: link:../telegram
+      '@acca/web':
+        specifier: workspace:*
+        version: link:../web
+      '@acca/work':
+        specifier: workspace:*
+        version: link:../work
+
+  packages/host:
+    dependencies:
+      '@acca/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
+  packages/notify:
+    dependencies:
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@acca/store':
+        specifier: workspace:*
+        version: link:../store
+      '@acca/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
+
+  packages/platform:
+    dependencies:
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
+  packages/protocol: {}
+
+  packages/store:
+    dependencies:
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
+  packages/supervisor:
+    dependencies:
+      '@acca/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@acca/machines':
+        specifier: workspace:*
+        version: link:../../machines
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@acca/store':
+        specifier: workspace:*
+        version: link:../store
+
+  packages/telegram:
+    dependencies:
+      '@acca/machines':
+        specifier: workspace:*
+        version: link:../../machines
+      '@acca/notify':
+        specifier: workspace:*
+        version: link:../notify
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@acca/store':
+        specifier: workspace:*
+        version: link:../store
+      '@acca/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
+
+  packages/web:
+    dependencies:
+      '@acca/machines':
+        specifier: workspace:*
+        version: link:../../machines
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@acca/store':
+        specifier: workspace:*
+        version: link:../store
+
+  packages/work:
+    dependencies:
+      '@acca/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@acca/machines':
+        specifier: workspace:*
+        version: link:../../machines
+      '@acca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@acca/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@acca/store':
+        specifier: workspace:*
+        version: link:../store
+      '@acca/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
+
 packages:
 
   '@biomejs/biome@2.6.12':

@@ -1,0 +1,62 @@
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'rolldown';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const require = createRequire(import.meta.url);
+
+/** Each program that acca starts, by the name of its file in the bundle. */
+const PROGRAMS = {
+  cli: 'packages/cli/src/main.ts',
+  daemon: 'packages/cli/src/daemon-main.ts',
+  host: 'packages/host/src/main.ts',
+  hook: 'packages/host/src/hook-main.ts',
+  simulated: 'packages/agents/src/simulated/main.ts',
+};
+
+/** Native modules stay where the package manager built them. */
+const EXTERNAL = ['better-sqlite3', 'node-pty'];
+
+const alias = {
+  // Its manifest names an ES module that it does not ship.
+  '@xterm/headless': require.resolve('@xterm/headless'),
+  // Node's entry is CommonJS, from which unused operators cannot be dropped.
+  rxjs: join(dirname(require.resolve('rxjs/package.json')), 'dist/esm/index.js'),
+  '@acca/machines': join(root, 'machines/src'),
+  ...Object.fromEntries(
+    readdirSync(join(root, 'packages')).map((name) => [`@acca/${name}`, join(root, 'packages', name, 'src')]),
+  ),
+};
+
+/** One build per program, so that none loads code that it shares with another but does not use. */
+function bundleProgram(name, entry, dir) {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  return build({
+    input: { [name]: join(root, entry) },
+    cwd: root,
+    platform: 'node',
+    external: EXTERNAL,
+    resolve: { alias },
+    transform: { define: { ACCA_VERSION: JSON.stringify(version) } },
+    checks: { ineffectiveDynamicImport: false },
+    output: { dir, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: `${name}-[name]-[hash].cjs` },
+  });
+}
+
+/** Builds the runnable product into `target`, which appears whole or not at all. */
+export async function bundle(target) {
+  mkdirSync(dirname(target), { recursive: true });
+  const draft = mkdtempSync(`${target}-`);
+  try {
+    await Promise.all(Object.entries(PROGRAMS).map(([name, entry]) => bundleProgram(name, entry, draft)));
+    cpSync(join(root, 'packages/store/migrations'), join(draft, 'migrations'), { recursive: true });
+    chmodSync(draft, 0o755);
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    const lostTheRace = error.code === 'ENOTEMPTY' || error.code === 'EEXIST';
+    if (!lostTheRace) throw error;
+  }
+}
