@@ -70,6 +70,11 @@ export class Turns {
     this.activity = activity;
   }
 
+  /** A headless run is a turn of its own, so a stop that it meets is a new one. */
+  forgetStop(): void {
+    this.stop = null;
+  }
+
   /** The process is gone, and its turn with it. */
   abandon(): void {
     this.close();

@@ -57,6 +57,8 @@ export interface DeliveryOrder {
   afterStop: boolean;
   login: string | null;
   lostAttempt: boolean;
+  /** A host has sent it already, so it is only to be watched. */
+  sent: boolean;
 }
 
 export interface SessionGlance {

@@ -173,3 +173,6 @@ export interface RegisterSession extends NewSession {
 }
 
 export const REGISTER_SESSION = 'session.register';
+
+/** A host asks, for its agent, what acca has to tell it. The input is `{ moment }` and the reply is text or null. */
+export const BRIEFING = 'session.briefing';

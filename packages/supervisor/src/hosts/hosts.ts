@@ -2,7 +2,6 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { startInBackground } from '@acca/platform/background';
 import type { Channel } from '@acca/platform/channel';
-import { withoutChannelSecrets } from '@acca/platform/environment';
 import { explainFault } from '@acca/platform/faults';
 import { shortId } from '@acca/platform/ids';
 import { connect, forgetEndpoint } from '@acca/platform/ipc';
@@ -90,7 +89,7 @@ export class Hosts {
   private async replaceHost({ id: sessionId }: Session): Promise<void> {
     const hostId = shortId(10);
     const { session } = this.bus.publish({ actor: 'hosts', sessionId, event: { type: 'host.assigned', hostId, replacement: true } });
-    await startInBackground('host', [hostId, 'replacement'], withoutChannelSecrets(process.env));
+    await startInBackground('host', [hostId], process.env);
     if (session) await this.serve(session, hostId);
   }
 
