@@ -30,6 +30,7 @@ interface Run {
 
 /** The session's agent, across all the processes that it runs as. */
 export class Agent {
+  onStart: () => void = () => {};
   onOutput: (bytes: Buffer, stream: StreamId) => void = () => {};
   onExit: (exit: Exit) => void = () => {};
   readonly screen = new VirtualScreen();
@@ -92,6 +93,7 @@ export class Agent {
     this.spool.add({ type: 'process.started', process: this.run.identity });
     this.lookout.setWatching(!headless);
     if (headless) this.turns.setActivity('working');
+    this.onStart();
   }
 
   /** Keys of acca's own. */

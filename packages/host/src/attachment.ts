@@ -21,6 +21,7 @@ export class Attachment {
     private readonly agent: Agent,
     private readonly spool: Spool,
   ) {
+    agent.onStart = () => this.viewer?.peer.send({ type: 'started' });
     agent.onOutput = (bytes, stream) => this.viewer?.show(bytes, stream);
     // A real terminal answers for itself, and two answers would leave one as stray keys.
     agent.screen.onAnswer = (answer) => this.viewer || agent.handover.headless || agent.run?.process.write(answer);
@@ -49,7 +50,7 @@ export class Attachment {
 
   /** A headless client stays for the next run. An interactive one gets its terminal back. */
   showExit(exit: Exit, glance: SessionGlance | null): void {
-    this.viewer?.peer.send({ type: 'exited', ...exit, glance });
+    this.viewer?.peer.send({ type: 'exited', ...exit, stopped: this.agent.turns.isStopped, glance });
     if (!this.agent.handover.headless && this.viewer) this.leave('closed');
   }
 

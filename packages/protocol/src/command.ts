@@ -42,3 +42,7 @@ export function refuseUnlessAllowed({ name, callers }: Pick<Command, 'name' | 'c
   const place = caller.kind === 'agent' ? 'from inside a supervised session' : 'remotely';
   throw new AccaError(`acca ${name} is refused ${place}. Run it from your own terminal.`);
 }
+
+export function refuseSharingBy(caller: Caller): void {
+  refuseUnlessAllowed({ name: 'run --share-output', callers: PEOPLE }, caller);
+}

@@ -69,6 +69,8 @@ export interface SessionGlance {
   reason: string | null;
   /** A person quit during the wait, which can still be kept. */
   canKeep: boolean;
+  /** The reset has come, and `--ask` is waiting for a yes. */
+  asks: boolean;
 }
 
 /** The whole of what the daemon wants of a host. Sending it again changes nothing, so a crash needs no replay. */
@@ -107,6 +109,6 @@ export type FromHost =
   /** The terminal is the client's again. */
   | { type: 'released'; why: 'detached' | 'replaced' }
   /** `glance` is null when no daemon has answered for the exit. */
-  | { type: 'exited'; code: number; signal: number; glance: SessionGlance | null }
+  | { type: 'exited'; code: number; signal: number; stopped: boolean; glance: SessionGlance | null }
   | { type: 'screen'; lines: string[] }
   | { type: 'hookReply'; output: string };

@@ -1,4 +1,4 @@
-import { LOCAL } from '@acca/protocol/command';
+import { LOCAL, refuseSharingBy } from '@acca/protocol/command';
 import { type NewSession, REGISTER_SESSION, type RegisterSession } from '@acca/protocol/commands/sessions';
 import { AccaError, usageError } from '@acca/protocol/errors';
 import { hasEnded, type Session } from '@acca/protocol/session';
@@ -34,9 +34,7 @@ const registration: z.ZodMiniType<RegisterSession> = z.object({
 /** The one way in which a session begins. Without a host of the caller's, the daemon starts one. */
 export function createSession({ db, bus }: Daemon, id: string, wanted: NewSession, caller: Caller): Session {
   const { ask, headless, name, tool, profile, cwd, launch, shareOutput } = wanted;
-  if (shareOutput && caller.kind === 'agent') {
-    throw new AccaError('Sharing output is refused from inside a supervised session. Run it from your own terminal.');
-  }
+  if (shareOutput) refuseSharingBy(caller);
   if (name !== null) refuseBadName(name, latestNamed(db, name));
   if (getSession(db, id)) throw new AccaError(`The session id ${id} is taken. Run the command again.`);
   const at = Date.now();

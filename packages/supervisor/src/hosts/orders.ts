@@ -22,6 +22,7 @@ export function ordersFor(session: Session): Orders {
       resetAt: context.resetAt,
       resetSource: context.resetSource,
       reason: context.reason && explainReason(context.reason, label),
+      asks: session.state === 'stopped.asking',
       canKeep: context.reason === 'quit' && context.stop?.cause === 'limit',
     },
   };

@@ -1,0 +1,3 @@
+import type { Actor } from '@acca/supervisor/daemon';
+
+export const workActors: Actor[] = [];

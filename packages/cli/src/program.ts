@@ -1,0 +1,97 @@
+import { localCaller } from '@acca/platform/daemon-client';
+import { type CommandGroup, refuseUnlessAllowed } from '@acca/protocol/command';
+import { usageError } from '@acca/protocol/errors';
+import type { Field } from '@acca/protocol/fields';
+import { oneLine } from '@acca/protocol/text';
+import { parseDuration } from '@acca/protocol/time';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import type { Route, Topics } from './route';
+
+declare const ACCA_VERSION: string;
+
+const GROUP_ORDER: CommandGroup[] = ['Everyday', 'Look closer', 'Work', 'Team and knowledge', 'Operation'];
+
+/** Runs the command line, and returns the exit code. */
+export async function runProgram(routes: Route[], topics: Topics, args: string[]): Promise<number> {
+  let exitCode = 0;
+  let reached = 'acca';
+  const program = new Command('acca')
+    .description('Continues your coding agent when its usage limit resets.')
+    .version(ACCA_VERSION)
+    .enablePositionalOptions()
+    .helpCommand(false)
+    .configureHelp({ helpWidth: 80, subcommandTerm: (command) => command.name() })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride()
+    .addHelpText('after', '\nStart with: acca demo, then acca run claude. More: acca COMMAND --help');
+  const ordered = GROUP_ORDER.flatMap((group) => routes.filter(({ command }) => command.group === group));
+  for (const route of ordered) {
+    const command = commandAt(program, route, topics);
+    declareSyntax(command, route).action(async () => {
+      refuseUnlessAllowed(route.command, localCaller());
+      exitCode = (await (await route.load())(inputOf(command, route))) ?? 0;
+    });
+  }
+  const noteDescent = (_parent: Command, child: Command): void => {
+    reached += ` ${child.name()}`;
+    child.hook('preSubcommand', noteDescent);
+  };
+  program.hook('preSubcommand', noteDescent);
+  try {
+    await program.parseAsync(args.length === 0 || args[0] === 'help' ? [...args.slice(1), '--help'] : args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0 || error.code === 'commander.help') return error.exitCode && 2;
+    const cause = oneLine(error.message).replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+    throw usageError(`${cause.replace(/(?<![.)])$/, '.')} See: ${reached} --help`);
+  }
+}
+
+function commandAt(program: Command, { command: declared }: Route, topics: Topics): Command {
+  let parent = program;
+  for (const word of declared.name.split(' ')) {
+    const existing = parent.commands.find((command) => command.name() === word);
+    const next = existing ?? parent.command(word, { hidden: declared.hidden }).helpCommand(false);
+    if (!existing && parent === program) next.helpGroup(`${declared.group}:`).summary(topics[word] ?? '');
+    parent = next;
+  }
+  return parent;
+}
+
+function declareSyntax(command: Command, { command: declared }: Route): Command {
+  command.description(declared.summary).passThroughOptions(declared.passThrough ?? false);
+  if (declared.details) command.addHelpText('after', `\n${declared.details}`);
+  for (const [key, field] of Object.entries(declared.fields)) {
+    const syntax = field.positional ? argumentFor(key, field) : optionFor(key, field);
+    if (field.choices && field.kind === 'text') syntax.choices(field.choices);
+    else if (field.kind !== 'flag') syntax.argParser<unknown>((text, earlier) => parseValue(field, text, earlier));
+    if (syntax instanceof Argument) command.addArgument(syntax);
+    else command.addOption(syntax);
+  }
+  return command;
+}
+
+function argumentFor(key: string, field: Field): Argument {
+  const name = `${field.placeholder ?? key}${field.kind === 'list' ? '...' : ''}`;
+  return new Argument(field.required ? `<${name}>` : `[${name}]`, field.help);
+}
+
+function optionFor(key: string, field: Field): Option {
+  const long = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  const value = field.kind === 'flag' ? '' : ` <${field.placeholder ?? (field.kind === 'duration' ? 'span' : key)}>`;
+  return new Option(`${field.short ? `-${field.short}, ` : ''}${long}${value}`, field.help).makeOptionMandatory(field.required ?? false);
+}
+
+function parseValue({ kind }: Field, text: string, earlier: unknown): unknown {
+  if (kind === 'list') return [...((earlier as string[] | undefined) ?? []), text];
+  if (kind === 'text') return text;
+  const value = kind === 'duration' ? parseDuration(text) : /^-?\d{1,15}$/.test(text) ? Number(text) : null;
+  if (value === null) throw new InvalidArgumentError(kind === 'duration' ? 'Give a span such as 90s or 2h.' : 'Give a whole number.');
+  return value;
+}
+
+function inputOf(command: Command, { command: declared }: Route): Record<string, never> {
+  const positional = Object.keys(declared.fields).filter((key) => declared.fields[key]?.positional);
+  return { ...command.opts(), ...Object.fromEntries(positional.map((key, index) => [key, command.processedArgs[index]])) };
+}

@@ -1,0 +1,5 @@
+import type { Route, Topics } from '../route';
+
+export const channelTopics: Topics = {};
+
+export const channelRoutes: Route[] = [];

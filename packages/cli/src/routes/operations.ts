@@ -1,0 +1,5 @@
+import type { Route, Topics } from '../route';
+
+export const operationTopics: Topics = {};
+
+export const operationRoutes: Route[] = [];

@@ -1,0 +1,5 @@
+import type { Route, Topics } from '../route';
+
+export const webTopics: Topics = {};
+
+export const webRoutes: Route[] = [];
