@@ -18,7 +18,9 @@ function isWritable(folder) {
 
 /** For a package that another user installed: a folder of our own that sees the same native modules. */
 function cacheFolder() {
-  const install = createHash('sha256').update(`${root}${statSync(root).ctimeMs}`).digest('hex');
+  const install = createHash('sha256')
+    .update(`${root}${statSync(root).ctimeMs}`)
+    .digest('hex');
   const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'acca', install.slice(0, 16));
   mkdirSync(join(folder, 'node_modules'), { recursive: true, mode: 0o700 });
   for (const name of ['better-sqlite3', 'node-pty']) {

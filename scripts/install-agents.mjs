@@ -13,7 +13,11 @@ const manifest = JSON.stringify({ private: true, dependencies: AGENTS });
 if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== manifest) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), manifest);
-  const { status } = spawnSync('npm install --no-audit --no-fund', { cwd: folder, shell: true, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync('npm install --no-audit --no-fund', {
+    cwd: folder,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(stampFile, manifest);
 }

@@ -49,4 +49,8 @@ const dependencies = fingerprint([], `${process.versions.modules}${lockfile}`);
 await whenChanged(join(root, 'node_modules', '.acca-stamp'), dependencies, install);
 
 const sources = ['machines', 'packages', 'scripts'].flatMap((folder) => filesIn(join(root, folder)));
-await whenChanged(join(root, 'dist', '.stamp'), fingerprint([...sources, join(root, 'package.json')], dependencies), rebundle);
+await whenChanged(
+  join(root, 'dist', '.stamp'),
+  fingerprint([...sources, join(root, 'package.json')], dependencies),
+  rebundle,
+);

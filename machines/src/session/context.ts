@@ -69,7 +69,10 @@ export function withStop(context: SessionContext, stop: Stop): Change {
   };
 }
 
-export function withEstimate(context: SessionContext, { resetAt, resetSource, dueAt }: EventOf<'reset.estimated'>): Change {
+export function withEstimate(
+  context: SessionContext,
+  { resetAt, resetSource, dueAt }: EventOf<'reset.estimated'>,
+): Change {
   const climbed = resetAt === context.resetAt ? 0 : 1;
   return { resetAt, resetSource, dueAt, backoffs: resetSource === 'backoff' ? context.backoffs + climbed : 0 };
 }

@@ -47,7 +47,8 @@ const chart = setup({
     retriesUsedUp: ({ context }) => context.stop?.cause === 'transient' && context.refusals + 1 >= MAX_ATTEMPTS,
     outlastedBackoff: on(
       'reset.estimated',
-      ({ stoppedSince }, event) => event.resetSource !== 'exact' && event.at - (stoppedSince ?? event.at) >= MAX_BACKOFF,
+      ({ stoppedSince }, event) =>
+        event.resetSource !== 'exact' && event.at - (stoppedSince ?? event.at) >= MAX_BACKOFF,
     ),
     isResumeDeadline: on('deadline.reached', (_, { kind }) => kind === 'resume'),
     isReapDeadline: on('deadline.reached', (_, { kind }) => kind === 'reap'),
@@ -77,7 +78,10 @@ const chart = setup({
     noteSuspect: assign(on('turn.failed', (_, { failure, at }) => ({ suspect: { ...failure, at } }))),
     noteSubagent: assign({ failedSubagents: true }),
     noteHold: assign(on('delivery.held', (_, { reason }) => ({ reason }))),
-    noteSent: assign(({ context: { delivery } }) => ({ delivery: delivery && { ...delivery, sent: true }, reason: null })),
+    noteSent: assign(({ context: { delivery } }) => ({
+      delivery: delivery && { ...delivery, sent: true },
+      reason: null,
+    })),
     noteFault: assign(({ event }) => ({ reason: faultOf(event), delivery: null })),
     noteFailedAttempt: assign(({ context, event }) => withFailedAttempt(context, faultOf(event), event.at)),
     noteResume: assign(({ context }) => ({
@@ -91,13 +95,19 @@ const chart = setup({
     planRetry: assign(({ context, event }) => withTransientRetry(context, event.at)),
     planResume: assign(on('reset.estimated', withEstimate)),
     deferResume: assign(
-      on('probe.finished', (_, { limitedUntil, resetSource }) => ({ resetAt: limitedUntil, dueAt: limitedUntil, resetSource })),
+      on('probe.finished', (_, { limitedUntil, resetSource }) => ({
+        resetAt: limitedUntil,
+        dueAt: limitedUntil,
+        resetSource,
+      })),
     ),
     beginDelivery: assign(({ context, event }) => withNewDelivery(context, event.type === 'resume.requested')),
     replaceDeliveryText: assign(({ context }) =>
       context.delivery?.messageId === null ? withNewDelivery(context, context.delivery.forced) : {},
     ),
-    queueMessage: assign(on('message.queued', ({ messages }, { messageId }) => ({ messages: [...messages, messageId] }))),
+    queueMessage: assign(
+      on('message.queued', ({ messages }, { messageId }) => ({ messages: [...messages, messageId] })),
+    ),
     finishMessage: assign(({ context }) => withoutSentMessage(context)),
     dropMessages: assign({ messages: [], delivery: null }),
     dropWait: assign(NO_WAIT),
@@ -144,7 +154,11 @@ const resumeNow = { target: '#delivering', actions: 'beginDelivery' } as const;
 
 const stopConfirmed = [
   { guard: 'isLimit', target: '#limitHit', actions: 'recordStop' },
-  { guard: and(['isTransient', 'retriesUsedUp']), target: '#failed', actions: ['recordStop', because('attempts_exhausted')] },
+  {
+    guard: and(['isTransient', 'retriesUsedUp']),
+    target: '#failed',
+    actions: ['recordStop', because('attempts_exhausted')],
+  },
   { guard: 'isTransient', target: '#waiting', actions: ['recordStop', 'planRetry'] },
   { target: '#blocked', actions: 'recordStop' },
 ] as const;
@@ -206,7 +220,11 @@ export const sessionMachine = chart.createMachine({
         'conversation.identified': { guard: 'wasReplaced', target: '#running', actions: ['dropMessages', 'dropWait'] },
         'builtin.cancelled': { target: '#running', actions: ['dropMessages', 'dropWait', because('cancelled')] },
         'wait.cancelled': [
-          { guard: 'isAlive', target: '#running', actions: ['disarm', 'dropMessages', 'dropWait', because('cancelled')] },
+          {
+            guard: 'isAlive',
+            target: '#running',
+            actions: ['disarm', 'dropMessages', 'dropWait', because('cancelled')],
+          },
           { target: 'exited', actions: ['dropWait', because('cancelled')] },
         ],
         'process.exited': quitDuringWait,
@@ -264,7 +282,11 @@ export const sessionMachine = chart.createMachine({
           entry: 'dropTimes',
           on: {
             'resume.requested': { ...resumeNow, actions: ['forgetAttempts', 'beginDelivery'] },
-            'process.started': { guard: 'awaitsCredentials', target: 'delivering', actions: ['noteStart', 'beginDelivery'] },
+            'process.started': {
+              guard: 'awaitsCredentials',
+              target: 'delivering',
+              actions: ['noteStart', 'beginDelivery'],
+            },
           },
         },
       },

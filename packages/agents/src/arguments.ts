@@ -17,7 +17,14 @@ export interface ParsedArguments {
 /** Builds an arity table from space-separated option names. */
 export function arities(groups: Partial<Record<Arity, string>>): Map<string, Arity> {
   const entries = Object.entries(groups) as [Arity, string][];
-  return new Map(entries.flatMap(([arity, names]) => names.trim().split(/\s+/).map((name) => [name, arity] as const)));
+  return new Map(
+    entries.flatMap(([arity, names]) =>
+      names
+        .trim()
+        .split(/\s+/)
+        .map((name) => [name, arity] as const),
+    ),
+  );
 }
 
 /** Tells another program's options from its operands, keeping every word as it was written. */

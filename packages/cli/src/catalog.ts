@@ -6,6 +6,20 @@ import { teamRoutes, teamTopics } from './routes/team';
 import { webRoutes, webTopics } from './routes/web';
 import { workRoutes, workTopics } from './routes/work';
 
-export const ROUTES: Route[] = [...sessionRoutes, ...webRoutes, ...workRoutes, ...teamRoutes, ...operationRoutes, ...channelRoutes];
+export const ROUTES: Route[] = [
+  ...sessionRoutes,
+  ...webRoutes,
+  ...workRoutes,
+  ...teamRoutes,
+  ...operationRoutes,
+  ...channelRoutes,
+];
 
-export const TOPICS: Topics = { ...sessionTopics, ...webTopics, ...workTopics, ...teamTopics, ...operationTopics, ...channelTopics };
+export const TOPICS: Topics = {
+  ...sessionTopics,
+  ...webTopics,
+  ...workTopics,
+  ...teamTopics,
+  ...operationTopics,
+  ...channelTopics,
+};

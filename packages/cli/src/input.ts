@@ -8,7 +8,8 @@ export async function readStdin(maxCharacters: number): Promise<string> {
   let text = '';
   for await (const chunk of process.stdin.setEncoding('utf8')) {
     text += chunk;
-    if (text.length > maxCharacters) throw usageError(`The input is longer than ${maxCharacters} characters. Give a shorter text.`);
+    if (text.length > maxCharacters)
+      throw usageError(`The input is longer than ${maxCharacters} characters. Give a shorter text.`);
   }
   return text.replace(/^\ufeff/, '');
 }

@@ -1,5 +1,5 @@
 import { localCaller } from '@acca/platform/daemon-client';
-import { type CommandGroup, refuseUnlessAllowed } from '@acca/protocol/command';
+import { type CommandGroup, type InputOf, refuseUnlessAllowed } from '@acca/protocol/command';
 import { usageError } from '@acca/protocol/errors';
 import type { Field } from '@acca/protocol/fields';
 import { oneLine } from '@acca/protocol/text';
@@ -38,7 +38,9 @@ export async function runProgram(routes: Route[], topics: Topics, args: string[]
   };
   program.hook('preSubcommand', noteDescent);
   try {
-    await program.parseAsync(args.length === 0 || args[0] === 'help' ? [...args.slice(1), '--help'] : args, { from: 'user' });
+    await program.parseAsync(args.length === 0 || args[0] === 'help' ? [...args.slice(1), '--help'] : args, {
+      from: 'user',
+    });
     return exitCode;
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
@@ -80,18 +82,24 @@ function argumentFor(key: string, field: Field): Argument {
 function optionFor(key: string, field: Field): Option {
   const long = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   const value = field.kind === 'flag' ? '' : ` <${field.placeholder ?? (field.kind === 'duration' ? 'span' : key)}>`;
-  return new Option(`${field.short ? `-${field.short}, ` : ''}${long}${value}`, field.help).makeOptionMandatory(field.required ?? false);
+  return new Option(`${field.short ? `-${field.short}, ` : ''}${long}${value}`, field.help).makeOptionMandatory(
+    field.required ?? false,
+  );
 }
 
 function parseValue({ kind }: Field, text: string, earlier: unknown): unknown {
   if (kind === 'list') return [...((earlier as string[] | undefined) ?? []), text];
   if (kind === 'text') return text;
   const value = kind === 'duration' ? parseDuration(text) : /^-?\d{1,15}$/.test(text) ? Number(text) : null;
-  if (value === null) throw new InvalidArgumentError(kind === 'duration' ? 'Give a span such as 90s or 2h.' : 'Give a whole number.');
+  if (value === null)
+    throw new InvalidArgumentError(kind === 'duration' ? 'Give a span such as 90s or 2h.' : 'Give a whole number.');
   return value;
 }
 
-function inputOf(command: Command, { command: declared }: Route): Record<string, never> {
+function inputOf(command: Command, { command: declared }: Route): InputOf<Route["command"]> {
   const positional = Object.keys(declared.fields).filter((key) => declared.fields[key]?.positional);
-  return { ...command.opts(), ...Object.fromEntries(positional.map((key, index) => [key, command.processedArgs[index]])) };
+  return {
+    ...command.opts(),
+    ...Object.fromEntries(positional.map((key, index) => [key, command.processedArgs[index]])),
+  };
 }

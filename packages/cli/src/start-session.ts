@@ -35,10 +35,16 @@ export async function prepareSession(adapter: Adapter, launch: Launch, options: 
   const reached = reachDaemon();
   try {
     const [daemon] = await Promise.all([reached, hostStarted]);
-    const session = await Promise.race([request(daemon, REGISTER_SESSION, wanted, localCaller()), delay(PATIENCE_MS, null, { ref: false })]);
+    const session = await Promise.race([
+      request(daemon, REGISTER_SESSION, wanted, localCaller()),
+      delay(PATIENCE_MS, null, { ref: false }),
+    ]);
     if (!session) throw new AccaError('The daemon does not answer. Restart it: acca daemon stop && acca daemon start');
     return { hostId, session: session as LocalSession };
   } finally {
-    void reached.then((daemon) => daemon.socket.destroy(), () => {});
+    void reached.then(
+      (daemon) => daemon.socket.destroy(),
+      () => {},
+    );
   }
 }

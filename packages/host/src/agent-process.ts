@@ -68,7 +68,10 @@ export function startOnPipes(launch: Launch, cwd: string, events: ProcessEvents)
     child.once('close', () => clearInterval(giveUp));
   });
   child.once('close', (code, signal) => {
-    events.onExit({ code: (code ?? 0) < 0 ? CANNOT_EXECUTE : (code ?? 0), signal: signal ? constants.signals[signal] : 0 });
+    events.onExit({
+      code: (code ?? 0) < 0 ? CANNOT_EXECUTE : (code ?? 0),
+      signal: signal ? constants.signals[signal] : 0,
+    });
   });
   return {
     pid: child.pid ?? 0,

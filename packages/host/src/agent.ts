@@ -86,7 +86,9 @@ export class Agent {
     if (this.run || !announce()) return;
     this.screen.clear({ piped: headless });
     const events = { onOutput: this.takeOutput.bind(this), onExit: this.takeExit.bind(this) };
-    const process = headless ? startOnPipes(instrumented, cwd, events) : startInTerminal(instrumented, cwd, this.screen.size, events);
+    const process = headless
+      ? startOnPipes(instrumented, cwd, events)
+      : startInTerminal(instrumented, cwd, this.screen.size, events);
     const piped = headless ? new PipedRun(this.adapter, this.watcher, this.turns) : null;
     this.run = { process, piped, identity: identify(process.pid), startedAt: performance.now(), endedBy: null };
     this.watcher.onStart?.(process.pid);
@@ -147,7 +149,8 @@ export class Agent {
     if (this.turns.suspicion) this.turns.fail(this.turns.suspicion);
     this.turns.abandon();
     this.run = null;
-    const leftByKeys = exit.signal === 0 && QUIT_CODES.includes(exit.code) && this.keyboard.quietForMs < PERSON_WINDOW_MS;
+    const leftByKeys =
+      exit.signal === 0 && QUIT_CODES.includes(exit.code) && this.keyboard.quietForMs < PERSON_WINDOW_MS;
     const wasQuit = run.endedBy === 'person' || (run.endedBy === null && leftByKeys);
     this.spool.add({ type: 'process.exited', code: exit.signal ? null : exit.code, cause: wasQuit ? 'quit' : 'ended' });
     this.onExit(exit);

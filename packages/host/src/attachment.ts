@@ -32,7 +32,9 @@ export class Attachment {
     const { agent } = this;
     this.viewer?.peer.send({ type: 'released', why: 'replaced' });
     this.drop();
-    const viewer = new Viewer(peer, agent.handover.headless ? null : agent.screen, (isBehind) => agent.setPaused('viewer', isBehind));
+    const viewer = new Viewer(peer, agent.handover.headless ? null : agent.screen, (isBehind) =>
+      agent.setPaused('viewer', isBehind),
+    );
     this.viewer = viewer;
     this.lastGlance = '';
     peer.onMessage = (message) => this.receive(message);

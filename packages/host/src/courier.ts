@@ -87,7 +87,11 @@ export class Courier {
     if (this.isAnothersTurn(order)) return this.hold(progress, 'busy');
     if (!this.agent.run) return this.revive(order, progress);
     if (this.agent.handover.headless) return this.hold(progress, 'busy');
-    const errand = { text: order.text, isWanted: () => this.isWanted(order), recordSending: () => this.recordSending(progress) };
+    const errand = {
+      text: order.text,
+      isWanted: () => this.isWanted(order),
+      recordSending: () => this.recordSending(progress),
+    };
     const reason = await this.typist.deliver(errand);
     if (reason && this.isWanted(order)) this.hold(progress, reason);
   }

@@ -39,7 +39,13 @@ export class HostedSession {
     };
   }
 
-  static async open(hostId: string, handover: Handover, link: DaemonLink, spool: Spool, onChange: () => void): Promise<HostedSession> {
+  static async open(
+    hostId: string,
+    handover: Handover,
+    link: DaemonLink,
+    spool: Spool,
+    onChange: () => void,
+  ): Promise<HostedSession> {
     const agent = new Agent(hostId, await loadAdapter(handover.tool), handover, spool);
     const session = new HostedSession(agent, link, spool, onChange);
     // Out of reach without its host, and two agents must never share a conversation.
@@ -80,7 +86,9 @@ export class HostedSession {
     const label = this.link.latestOrders?.glance.label ?? this.agent.handover.sessionId;
     this.revival.borrow(env);
     if (this.agent.handover.headless) {
-      throw new AccaError(`Session ${label} is a headless run, with no prompt. Use acca peek, acca send or acca resume-now.`);
+      throw new AccaError(
+        `Session ${label} is a headless run, with no prompt. Use acca peek, acca send or acca resume-now.`,
+      );
     }
     this.agent.resize(size);
     const plan = this.agent.run ? null : this.revival.plan({ prompt: null, sameConversation: false });

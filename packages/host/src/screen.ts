@@ -26,7 +26,12 @@ export class VirtualScreen {
   private isBehind = false;
 
   constructor() {
-    this.terminal = new Terminal({ ...DEFAULT_SIZE, scrollback: SCROLLBACK_ROWS, allowProposedApi: true, logLevel: 'off' });
+    this.terminal = new Terminal({
+      ...DEFAULT_SIZE,
+      scrollback: SCROLLBACK_ROWS,
+      allowProposedApi: true,
+      logLevel: 'off',
+    });
     this.terminal.loadAddon(this.serializer);
     this.terminal.loadAddon(new Unicode11Addon());
     this.terminal.unicode.activeVersion = '11';
@@ -79,7 +84,10 @@ export class VirtualScreen {
   private visible(): Screen {
     const buffer = this.terminal.buffer.active;
     const lineAt = (row: number): IBufferLine | undefined => buffer.getLine(buffer.baseY + row);
-    const lines = Array.from({ length: this.terminal.rows }, (_, row) => lineAt(row)?.translateToString(true).trimEnd() ?? '');
+    const lines = Array.from(
+      { length: this.terminal.rows },
+      (_, row) => lineAt(row)?.translateToString(true).trimEnd() ?? '',
+    );
     return { lines, title: this.title, typedText: (row) => withoutPlaceholder(lineAt(row)) };
   }
 

@@ -17,7 +17,10 @@ export class TerminalModes {
   private readonly lastSequence = new Map<string, string>();
 
   constructor({ parser }: Terminal) {
-    const watch = (id: { prefix?: string; intermediates?: string; final: string }, note: (values: number[]) => void): void => {
+    const watch = (
+      id: { prefix?: string; intermediates?: string; final: string },
+      note: (values: number[]) => void,
+    ): void => {
       parser.registerCsiHandler(id, (parameters: Parameters) => {
         note(parameters.flat());
         return false;
@@ -32,13 +35,20 @@ export class TerminalModes {
     watch({ prefix: '>', final: 'm' }, (values) => this.lastSequence.set('otherKeys', `\x1b[>${values.join(';')}m`));
     watch({ intermediates: ' ', final: 'q' }, ([style = 0]) => this.lastSequence.set('cursor', `\x1b[${style} q`));
     // Setting the scroll region moves the cursor, hence the save and restore around it.
-    watch({ final: 'r' }, (rows) => this.lastSequence.set('region', rows.length > 1 ? `\x1b7\x1b[${rows.join(';')}r\x1b8` : ''));
+    watch({ final: 'r' }, (rows) =>
+      this.lastSequence.set('region', rows.length > 1 ? `\x1b7\x1b[${rows.join(';')}r\x1b8` : ''),
+    );
   }
 
   sequences(): string {
     const modes = UNSERIALISED_MODES.filter((mode) => this.privateModes.get(mode)).map((mode) => `\x1b[?${mode}h`);
     const cursor = this.privateModes.get(CURSOR_VISIBLE) === false ? '\x1b[?25l' : '';
-    return [...modes, cursor, ...this.keyboardFlags.map((flags) => `\x1b[>${flags}u`), ...this.lastSequence.values()].join('');
+    return [
+      ...modes,
+      cursor,
+      ...this.keyboardFlags.map((flags) => `\x1b[>${flags}u`),
+      ...this.lastSequence.values(),
+    ].join('');
   }
 
   reset(): void {

@@ -23,7 +23,12 @@ export async function reachDaemon(): Promise<DaemonChannel> {
 }
 
 /** One request on a connection, which is then closed. */
-export async function request(channel: DaemonChannel, command: string, input: unknown, caller: Caller): Promise<unknown> {
+export async function request(
+  channel: DaemonChannel,
+  command: string,
+  input: unknown,
+  caller: Caller,
+): Promise<unknown> {
   channel.send({ version: PROTOCOL_VERSION, command, input, caller });
   const reply = await channel.nextMessage();
   channel.end();

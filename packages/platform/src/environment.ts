@@ -5,7 +5,8 @@ const HARMLESS =
   /^(PATH|PATHEXT|HOME|USER|LOGNAME|SHELL|TERM|COLORTERM|TZ|LANG|LANGUAGE|LC_[A-Z]+|TMPDIR|TEMP|TMP|XDG_[A-Z_]+|SSH_AUTH_SOCK|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(HTTPS?|ALL|NO)_PROXY|ACCA_HOME|USERPROFILE|USERNAME|APPDATA|LOCALAPPDATA|PROGRAMDATA|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC)$/i;
 
 /** What the daemon needs besides: the desktop, for notices, and acca's own settings. */
-const FOR_THE_DAEMON = /^(DISPLAY|WAYLAND_DISPLAY|DBUS_SESSION_BUS_ADDRESS|NODE_OPTIONS|ACCA_(?!SESSION$|AS$|LEAD_TOKEN$)\w+)$/;
+const FOR_THE_DAEMON =
+  /^(DISPLAY|WAYLAND_DISPLAY|DBUS_SESSION_BUS_ADDRESS|NODE_OPTIONS|ACCA_(?!SESSION$|AS$|LEAD_TOKEN$)\w+)$/;
 
 const CHANNEL_SECRET = /^ACCA_(TELEGRAM|NTFY|SMTP|EMAIL)_/;
 
@@ -15,7 +16,9 @@ export function definedOnly(env: NodeJS.ProcessEnv): Environment {
 
 export function pickVariables(env: NodeJS.ProcessEnv, keep: (name: string, value: string) => boolean): Environment {
   return Object.fromEntries(
-    Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined && keep(entry[0], entry[1])),
+    Object.entries(env).filter(
+      (entry): entry is [string, string] => entry[1] !== undefined && keep(entry[0], entry[1]),
+    ),
   );
 }
 

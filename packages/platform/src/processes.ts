@@ -83,5 +83,10 @@ function factsFromPs(pid: number): ProcessFacts {
     env: { LC_ALL: 'C', TZ: 'UTC' },
   });
   const [state = '', group, foregroundGroup, ...started] = line.trim().split(/\s+/);
-  return { state: state.charAt(0), group: Number(group), foregroundGroup: Number(foregroundGroup), startToken: started.join('-') };
+  return {
+    state: state.charAt(0),
+    group: Number(group),
+    foregroundGroup: Number(foregroundGroup),
+    startToken: started.join('-'),
+  };
 }

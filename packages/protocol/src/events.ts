@@ -1,6 +1,6 @@
-import { describeSessionEvent, type SessionEvent } from './events/session';
 import { describeOperationsEvent, type OperationsEvent } from './events/operations';
 import { describeRemoteEvent, type RemoteEvent } from './events/remote';
+import { describeSessionEvent, type SessionEvent } from './events/session';
 import { describeUsageEvent, type UsageEvent } from './events/usage';
 import { describeWorkEvent, type WorkEvent } from './events/work';
 import type { SessionState } from './session';

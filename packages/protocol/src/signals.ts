@@ -38,16 +38,7 @@ const failure = z.object({
 });
 export type Failure = z.infer<typeof failure>;
 
-const holdReason = z.enum([
-  'starting',
-  'busy',
-  'typing',
-  'draft',
-  'permission',
-  'dialog',
-  'unrecognised',
-  'suspended',
-]);
+const holdReason = z.enum(['starting', 'busy', 'typing', 'draft', 'permission', 'dialog', 'unrecognised', 'suspended']);
 export type HoldReason = z.infer<typeof holdReason>;
 
 const deliveryFault = z.enum([

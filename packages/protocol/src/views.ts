@@ -115,7 +115,8 @@ function whatHappensNext(session: Session, now: number): string {
         context.procState === 'alive' && context.stop?.agentRetries && !context.ask && 'The agent waits by itself.',
         context.procState === 'exited' && 'The agent will be started again.',
         context.messages.length > 0 && 'Your message goes first.',
-        tokens >= LARGE_CONTEXT_TOKENS && `Its ${Math.round(tokens / 1000)}k-token context will use much of the new window.`,
+        tokens >= LARGE_CONTEXT_TOKENS &&
+          `Its ${Math.round(tokens / 1000)}k-token context will use much of the new window.`,
       );
     }
     case 'stopped.probing':

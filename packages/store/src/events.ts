@@ -31,7 +31,12 @@ export function latestEvents(db: Database, filter: EventFilter, limit: number): 
 }
 
 export function lastSeq(db: Database): number {
-  return db.select({ seq: max(events.seq) }).from(events).get()?.seq ?? 0;
+  return (
+    db
+      .select({ seq: max(events.seq) })
+      .from(events)
+      .get()?.seq ?? 0
+  );
 }
 
 /** When the provider first accepted a turn on this account since then. */

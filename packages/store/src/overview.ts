@@ -30,7 +30,11 @@ export function readOverview(db: Database | null, { all, now }: { all: boolean; 
   return {
     daemon: { running: pid !== null, pid },
     sessions: sessions.map((session) => localSession(session, now)),
-    usage: (db ? latestUsage(db) : []).map((row) => ({ ...row, resetsAt: isoTime(row.resetsAt), observedAt: isoTime(row.observedAt) })),
+    usage: (db ? latestUsage(db) : []).map((row) => ({
+      ...row,
+      resetsAt: isoTime(row.resetsAt),
+      observedAt: isoTime(row.observedAt),
+    })),
   };
 }
 

@@ -14,7 +14,9 @@ export function prepared<Statement>(build: (db: Database) => Statement): (db: Da
 type Columns<T extends Table, Value> = Record<keyof T['$inferSelect'], Value>;
 
 /** A placeholder for every column, and the assignments with which an upsert takes them over. */
-export function placeholdersFor<T extends Table>(table: T): { values: Columns<T, Placeholder>; updates: Columns<T, SQL> } {
+export function placeholdersFor<T extends Table>(
+  table: T,
+): { values: Columns<T, Placeholder>; updates: Columns<T, SQL> } {
   const columns = Object.entries(getTableColumns(table));
   const values = columns.map(([key]) => [key, sql.placeholder(key)]);
   const updates = columns.map(([key, column]) => [key, sql`excluded.${sql.identifier(column.name)}`]);

@@ -6,7 +6,13 @@ import type { Database } from './database';
 import { placeholdersFor, prepared } from './prepared';
 import { sessions } from './schema/sessions';
 
-const byId = prepared((db) => db.select().from(sessions).where(eq(sessions.id, sql.placeholder('id'))).prepare());
+const byId = prepared((db) =>
+  db
+    .select()
+    .from(sessions)
+    .where(eq(sessions.id, sql.placeholder('id')))
+    .prepare(),
+);
 
 const upsert = prepared((db) => {
   const { values, updates } = placeholdersFor(sessions);
@@ -33,7 +39,10 @@ export function openSessions(db: Database): Session[] {
 
 /** Open sessions, and ended ones whose host has not been seen off. */
 export function supervisedSessions(db: Database): Session[] {
-  const hosted = db.select().from(sessions).where(and(gte(sessions.hostId, ''), isNotNull(sessions.endedAt)));
+  const hosted = db
+    .select()
+    .from(sessions)
+    .where(and(gte(sessions.hostId, ''), isNotNull(sessions.endedAt)));
   return [...openSessions(db), ...hosted.all()];
 }
 
@@ -57,7 +66,11 @@ export interface SessionChoice {
 const ANY_OPEN: SessionChoice = { fits: () => true, none: 'No session is open. Start one with: acca run claude' };
 
 /** The session that a name, an id or the start of one stands for. A name that was used again means its latest bearer. */
-export function resolveSession(db: Database | null, wanted: string | undefined, choice: SessionChoice = ANY_OPEN): Session {
+export function resolveSession(
+  db: Database | null,
+  wanted: string | undefined,
+  choice: SessionChoice = ANY_OPEN,
+): Session {
   if (wanted === undefined) {
     const fitting = db ? openSessions(db).filter(choice.fits) : [];
     return onlyOne(fitting, choice.none, 'Several sessions fit');
@@ -76,13 +89,27 @@ export function resolveSession(db: Database | null, wanted: string | undefined, 
 
 export function latestNamed(db: Database, name: string): Session | null {
   const openFirst = [desc(isNull(sessions.endedAt)), desc(sessions.createdAt)];
-  return db.select().from(sessions).where(eq(sessions.name, name)).orderBy(...openFirst).limit(1).get() ?? null;
+  return (
+    db
+      .select()
+      .from(sessions)
+      .where(eq(sessions.name, name))
+      .orderBy(...openFirst)
+      .limit(1)
+      .get() ?? null
+  );
 }
 
 function startingWith(db: Database, prefix: string): Session[] {
   const end = `${prefix}\u{10ffff}`;
   const prefixed = [sessions.id, sessions.name].map((column) => and(gte(column, prefix), lt(column, end)));
-  return db.select().from(sessions).where(or(...prefixed)).orderBy(desc(isNull(sessions.endedAt))).limit(20).all();
+  return db
+    .select()
+    .from(sessions)
+    .where(or(...prefixed))
+    .orderBy(desc(isNull(sessions.endedAt)))
+    .limit(20)
+    .all();
 }
 
 function onlyOne(candidates: Session[], none: string, several: string): Session {

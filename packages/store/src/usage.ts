@@ -11,7 +11,10 @@ export interface UsageReading extends Account, UsageWindow {
 }
 
 export function saveUsage(db: Database, { tool, profile }: Account, windows: UsageWindow[], observedAt: number): void {
-  for (const window of windows) db.insert(usageSamples).values({ tool, profile, observedAt, ...window }).run();
+  for (const window of windows)
+    db.insert(usageSamples)
+      .values({ tool, profile, observedAt, ...window })
+      .run();
 }
 
 /** The newest reading of each window, of one account or of all. */

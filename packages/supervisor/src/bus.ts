@@ -65,7 +65,14 @@ export class Bus {
       const { actor, event, sessionId = null, at = Date.now() } = draft;
       const before = sessionId === null ? null : getSession(this.db, sessionId);
       const { session, taken } = advanceSession(this.db, before, { ...draft, at });
-      const logged = { at, sessionId, actor, event, stateBefore: before?.state ?? null, stateAfter: session?.state ?? null };
+      const logged = {
+        at,
+        sessionId,
+        actor,
+        event,
+        stateBefore: before?.state ?? null,
+        stateAfter: session?.state ?? null,
+      };
       const commit = { ...logged, seq: appendEvent(this.db, logged), before, session, taken };
       this.undelivered.push(commit);
       return commit;

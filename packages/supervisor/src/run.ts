@@ -20,7 +20,16 @@ import type { Actor, Daemon } from './daemon';
 import { Hosts } from './hosts/hosts';
 import { usageActors } from './usage/actors';
 
-const CORE: Actor[] = [outbox, ...usageActors, detector, estimator, scheduler, probe, sessionRegistration, sessionCommands];
+const CORE: Actor[] = [
+  outbox,
+  ...usageActors,
+  detector,
+  estimator,
+  scheduler,
+  probe,
+  sessionRegistration,
+  sessionCommands,
+];
 
 /** Runs the daemon in this process, which must hold the lock, until it is told to stop. */
 export async function runDaemon(extras: Actor[]): Promise<void> {

@@ -24,7 +24,17 @@ const SUBCOMMANDS = new Set(
 /** These choose the conversation or prepare its start, which happens once. */
 const CHOOSERS = ['-c', '--continue', '-r', '--resume', '--from-pr', '--teleport', '--session-id'];
 const ONCE_ONLY = [...CHOOSERS, '--fork-session', '--file'];
-const NO_CONVERSATION_HERE = ['-h', '--help', '-v', '--version', '--bg', '--background', '--cloud', '--desktop', '--tmux'];
+const NO_CONVERSATION_HERE = [
+  '-h',
+  '--help',
+  '-v',
+  '--version',
+  '--bg',
+  '--background',
+  '--cloud',
+  '--desktop',
+  '--tmux',
+];
 const TAKES_INLINE_JSON = ['--settings', '--mcp-config', '--agents'];
 
 export function parseClaudeArguments(args: string[]): ParsedArguments {
@@ -53,7 +63,9 @@ export function lastingFlags(args: string[]): Flag[] {
 
 export function resumeCommand({ flags, conversationId, prompt }: ResumeRequest): { args: string[]; stdin?: string } {
   // A resume returns to the conversation's worktree by itself; asking again would make a second one.
-  const kept = parseClaudeArguments(flags).options.filter(({ name }) => !conversationId || !/^(-w|--worktree)$/.test(name));
+  const kept = parseClaudeArguments(flags).options.filter(
+    ({ name }) => !conversationId || !/^(-w|--worktree)$/.test(name),
+  );
   const args = [...kept.flatMap((option) => option.words), ...(conversationId ? ['--resume', conversationId] : [])];
   return prompt === null ? { args } : { args, stdin: prompt };
 }

@@ -10,7 +10,10 @@ const EVENTS = ['SessionStart', 'UserPromptSubmit', 'Stop', 'StopFailure'];
 export function writePlugin({ folder, hookCommand }: WatchRequest): string {
   const plugin = join(folder, 'plugin');
   const hooks = [{ hooks: [{ type: 'command', command: shellCommand(hookCommand(HOOK_NAME)), timeout: 10 }] }];
-  writeJson(join(plugin, '.claude-plugin', 'plugin.json'), { name: 'acca', description: 'Tells acca when a turn stops' });
+  writeJson(join(plugin, '.claude-plugin', 'plugin.json'), {
+    name: 'acca',
+    description: 'Tells acca when a turn stops',
+  });
   writeJson(join(plugin, 'hooks', 'hooks.json'), { hooks: Object.fromEntries(EVENTS.map((event) => [event, hooks])) });
   return plugin;
 }

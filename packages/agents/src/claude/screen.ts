@@ -17,7 +17,11 @@ export function readPrompt(screen: Screen): PromptState {
   const box = findInputBox(screen.lines);
   if (!box) return readPanel(screen.lines);
   const footer = joined(screen.lines.slice(box.bottom + 1));
-  if (/esc to interrupt/i.test(footer) || BUSY_TITLE.test(screen.title) || SPINNER.test(lastMarkedLine(screen.lines, box.top))) {
+  if (
+    /esc to interrupt/i.test(footer) ||
+    BUSY_TITLE.test(screen.title) ||
+    SPINNER.test(lastMarkedLine(screen.lines, box.top))
+  ) {
     return { kind: 'busy' };
   }
   const rows = Array.from({ length: box.bottom - box.top - 1 }, (_, row) => screen.typedText(box.top + 1 + row));
@@ -50,9 +54,13 @@ export function readStop({ lines }: Screen): string | null {
   // The first result under a tool call is the tool's own output, and all results under a slash command are its own.
   if (/^[❯>] [/!]/.test(head)) return null;
   const candidates = /^[●⏺] [\w:. -]+\(/.test(head) ? rest.slice(1) : rest;
-  const last = candidates.findLast((block) => /^(?: {2}⎿|∷ (?:API Error|Please run))/.test(block) && !/^ {2}⎿\s+[☐☒◻◼✔]/.test(block));
+  const last = candidates.findLast(
+    (block) => /^(?: {2}⎿|∷ (?:API Error|Please run))/.test(block) && !/^ {2}⎿\s+[☐☒◻◼✔]/.test(block),
+  );
   const message = last?.replace(/^\s*[⎿∷]\s+/, '') ?? '';
-  return /^(?:You['’](?:ve|re)|API Error|Please run|Credit balance|Prompt is|[\w -]{1,30} limit reached)/.test(message) ? message : null;
+  return /^(?:You['’](?:ve|re)|API Error|Please run|Credit balance|Prompt is|[\w -]{1,30} limit reached)/.test(message)
+    ? message
+    : null;
 }
 
 function findInputBox(lines: string[]): InputBox | null {
@@ -67,12 +75,18 @@ function findInputBox(lines: string[]): InputBox | null {
 function readPanel(lines: string[]): PromptState {
   const rule = lines.findLastIndex((line) => PANEL_RULE.test(line));
   const panel = joined(lines.slice(rule + 1));
-  if (/Do you want to (?:proceed|make this edit|create|allow|overwrite)|Would you like to proceed|tab to amend/i.test(panel)) {
+  if (
+    /Do you want to (?:proceed|make this edit|create|allow|overwrite)|Would you like to proceed|tab to amend/i.test(
+      panel,
+    )
+  ) {
     return { kind: 'permission' };
   }
-  if (/^What do you want to do\? .*Stop and wait for limit to reset.*esc to cancel/i.test(panel)) return { kind: 'menu' };
+  if (/^What do you want to do\? .*Stop and wait for limit to reset.*esc to cancel/i.test(panel))
+    return { kind: 'menu' };
   // Only the tabs that show information: on the Config tab, Esc would discard what a person has changed.
-  if (/^Settings Status Config Usage\b.*esc to close$/i.test(panel) && !/Search settings/i.test(panel)) return { kind: 'menu' };
+  if (/^Settings Status Config Usage\b.*esc to close$/i.test(panel) && !/Search settings/i.test(panel))
+    return { kind: 'menu' };
   return DIALOG_HINT.test(panel.slice(-120)) ? { kind: 'dialog' } : { kind: 'unrecognised' };
 }
 

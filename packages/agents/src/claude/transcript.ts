@@ -38,7 +38,11 @@ export class TranscriptReader {
       const at = timeOf(entry);
       const quota = entry.quotaLimits ?? asObject(entry.apiErrorParams).rate_limit_info;
       const facts = errorFacts(this.detectLimit, { text: textOf(message), code: entry.error, quota, at }, 'transcript');
-      return { type: 'failure', at, facts: { ...facts, stopId: asText(entry.uuid), contextTokens: this.contextTokens } };
+      return {
+        type: 'failure',
+        at,
+        facts: { ...facts, stopId: asText(entry.uuid), contextTokens: this.contextTokens },
+      };
     }
     if (message.model === '<synthetic>') return null;
     const usage = asObject(message.usage);
@@ -63,7 +67,8 @@ export function errorFacts(detectLimit: DetectLimit, error: ApiError, source: Fa
   const resetsAt = asNumber(quota.resetsAt);
   const window = asText(quota.rateLimitType);
   if (quota.status === 'rejected' && quota.isUsingOverage !== true) {
-    if (resetsAt) return { ...facts, kind: 'usage_limit', resetAt: resetsAt * SECOND, slackMs: 0, window: window || null };
+    if (resetsAt)
+      return { ...facts, kind: 'usage_limit', resetAt: resetsAt * SECOND, slackMs: 0, window: window || null };
     if (window && reading.kind !== 'spend_limit') return { ...facts, kind: 'usage_limit', window };
   }
   return isStop(reading.kind) ? facts : { ...facts, kind: KIND_OF_CODE.get(error.code) ?? 'not_a_limit' };
@@ -78,7 +83,8 @@ function readUserEntry(entry: JsonObject): Observation | null {
   const message = asObject(entry.message);
   const text = textOf(message);
   if (text.startsWith('[Request interrupted by user')) return { type: 'interrupted' };
-  const isToolResult = Array.isArray(message.content) && message.content.some((block) => asObject(block).type === 'tool_result');
+  const isToolResult =
+    Array.isArray(message.content) && message.content.some((block) => asObject(block).type === 'tool_result');
   const isBookkeeping = (entry.isMeta === true && !entry.origin) || entry.isCompactSummary === true;
   if (isToolResult || isBookkeeping || NO_PROMPT.test(text)) return null;
   return { type: 'prompt', id: asText(entry.promptId) || undefined, at: timeOf(entry) };

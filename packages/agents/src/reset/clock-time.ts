@@ -16,7 +16,10 @@ const DATE = [
 const WEEKDAY = `(?<weekday>${WEEKDAYS.join('|')})[a-z]*`;
 const CLOCK = '(?<hour>\\d\\d?)(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d))?)? ?(?<half>[ap]m\\b)?';
 const ZONE = '(?: ?\\((?<zone>[\\w/+\\- ]{2,48})\\)| ?(?<utc>UTC|GMT|Z)\\b)?';
-const CLOCK_TIME = new RegExp(`^(?:${WEEKDAY},? )?(?:(?:${DATE}),? ?)?(?:(?<named>today|tomorrow) )?(?:at )?${CLOCK}${ZONE}`, 'i');
+const CLOCK_TIME = new RegExp(
+  `^(?:${WEEKDAY},? )?(?:(?:${DATE}),? ?)?(?:(?<named>today|tomorrow) )?(?:at )?${CLOCK}${ZONE}`,
+  'i',
+);
 
 type Parts = Partial<Record<string, string>>;
 type Day = { year: number; month: number; day: number };
@@ -68,7 +71,9 @@ function candidateDays(parts: Parts, today: DateTime, conventions: ClockConventi
     return years.map((year) => ({ year, month, day: Number(parts.day ?? parts.dayFirst) }));
   }
   const daysAhead = (offsets: number[]): DateTime[] =>
-    offsets.map((offset) => DateTime.fromMillis(Date.UTC(today.year, today.month - 1, today.day) + offset * DAY, { zone: 'UTC' }));
+    offsets.map((offset) =>
+      DateTime.fromMillis(Date.UTC(today.year, today.month - 1, today.day) + offset * DAY, { zone: 'UTC' }),
+    );
   if (parts.named) return daysAhead([parts.named.toLowerCase() === 'today' ? 0 : 1]);
   if (parts.weekday) {
     const weekday = WEEKDAYS.indexOf(parts.weekday.toLowerCase()) + 1;

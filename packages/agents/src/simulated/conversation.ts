@@ -30,7 +30,10 @@ export class Conversation {
     readonly id: string,
     private readonly plugin: string | undefined,
   ) {
-    const folder = process.cwd().replace(/[^a-zA-Z0-9]/g, '-').slice(0, 200);
+    const folder = process
+      .cwd()
+      .replace(/[^a-zA-Z0-9]/g, '-')
+      .slice(0, 200);
     this.path = findTranscript(profile, process.cwd(), id) ?? join(profile, 'projects', folder, `${id}.jsonl`);
   }
 
@@ -49,7 +52,14 @@ export class Conversation {
     const message = { model: error ? '<synthetic>' : 'simulated', content: [{ type: 'text', text }] };
     this.record({ type: 'assistant', message, ...(error && { ...error, text: undefined, isApiErrorMessage: true }) });
     const args = process.argv.slice(2);
-    logRequest(this.profile, { at: Date.now(), conversationId: this.id, prompt, cwd: process.cwd(), args, outcome: state.kind });
+    logRequest(this.profile, {
+      at: Date.now(),
+      conversationId: this.id,
+      prompt,
+      cwd: process.cwd(),
+      args,
+      outcome: state.kind,
+    });
     await this.hook(error ? 'StopFailure' : 'Stop', { error: error?.error, last_assistant_message: text });
     return { failed: error !== null, text };
   }
@@ -78,13 +88,21 @@ async function act(prompt: string): Promise<void> {
   if (/\bCRASH\b/.test(prompt)) process.exit(70);
 }
 
-function errorEntry({ kind, until, claimedReset = until }: ProviderState): (JsonObject & { error: string; text: string }) | null {
+function errorEntry({
+  kind,
+  until,
+  claimedReset = until,
+}: ProviderState): (JsonObject & { error: string; text: string }) | null {
   if (kind === 'ok') return null;
   if (kind !== 'limit' && kind !== 'limit_without_time') return ERRORS[kind];
   const timed = kind === 'limit';
   return {
     error: 'rate_limit',
     text: `You've hit your 5-hour limit${timed ? ` · resets ${formatLocalTime(claimedReset, Date.now())}` : ''}`,
-    quotaLimits: { status: 'rejected', rateLimitType: 'five_hour', resetsAt: timed ? claimedReset / SECOND : undefined },
+    quotaLimits: {
+      status: 'rejected',
+      rateLimitType: 'five_hour',
+      resetsAt: timed ? claimedReset / SECOND : undefined,
+    },
   };
 }

@@ -21,7 +21,9 @@ async function main(): Promise<void> {
     new SimulatedTerminal(conversation).start(parsed.operands[0]);
     return;
   }
-  const { failed, text } = await conversation.turn([...parsed.operands, await readAll(process.stdin)].join('\n').trim());
+  const { failed, text } = await conversation.turn(
+    [...parsed.operands, await readAll(process.stdin)].join('\n').trim(),
+  );
   const result = { type: 'result', is_error: failed, result: text, session_id: id };
   console.log((optionValue(parsed, '--output-format') ?? 'text') === 'text' ? text : JSON.stringify(result));
   process.exitCode = failed ? 1 : 0;

@@ -13,7 +13,12 @@ export const attach: Handler<typeof attachCommand> = async (input) => {
     throw usageError('attach needs a terminal. To see the screen without one: acca peek');
   }
   const { hostId, session } = await callDaemon(attachCommand, input);
-  const request = { type: 'attach', version: PROTOCOL_VERSION, size: terminalSize(), env: definedOnly(process.env) } as const;
+  const request = {
+    type: 'attach',
+    version: PROTOCOL_VERSION,
+    size: terminalSize(),
+    env: definedOnly(process.env),
+  } as const;
   const { host, relay } = await joinHost(hostId, request, (channel) => new InteractiveRelay(channel));
   return sayFarewell(await relay.parted, session).finally(() => host.socket.destroy());
 };

@@ -32,14 +32,22 @@ const ERASE_LINE = '\r\x1b[K';
 export const demo: Handler<typeof demoCommand> = async ({ wait = DEFAULT_WAIT, json = false }) => {
   if (wait < 2 * SECOND || wait > HOUR) throw usageError('--wait is out of range. Give a span from 2s to 1h.');
   const say = (...lines: string[]): void => (json ? undefined : print(...lines));
-  say('A simulated agent meets a usage limit. The host, daemon and store are real,', 'and live in a temporary folder. No account is used.', '');
+  say(
+    'A simulated agent meets a usage limit. The host, daemon and store are real,',
+    'and live in a temporary folder. No account is used.',
+    '',
+  );
   const home = isolate();
   const interrupted = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => interrupted.abort());
   let id: string | null = null;
   try {
     id = await startAgent(home, wait);
-    const lateMs = await narrate(openReader() as Database, id, { json, deadline: Date.now() + wait + PATIENCE, signal: interrupted.signal });
+    const lateMs = await narrate(openReader() as Database, id, {
+      json,
+      deadline: Date.now() + wait + PATIENCE,
+      signal: interrupted.signal,
+    });
     if (lateMs === null) return 130;
     const { lines } = await callDaemon(peekCommand, { session: id });
     say('', "The agent's screen:", ...lines.map((line) => `  ${paint('dim', '│')} ${printable(line)}`.trimEnd()), '');
@@ -66,21 +74,35 @@ async function startAgent(home: string, wait: number): Promise<string> {
   const launch = { command: simulated.command, args: [TASK], env: definedOnly(process.env) };
   const options = { name: 'demo', cwd, ask: false, headless: false, shareOutput: false };
   const { hostId, session } = await prepareSession(simulated, launch, options);
-  setProviderState(simulatedProfile(process.env), { kind: 'limit', until: Math.ceil((Date.now() + wait) / SECOND) * SECOND });
-  const request = { type: 'launch', version: PROTOCOL_VERSION, launch, size: { cols: 74, rows: 24 }, attach: false } as const;
+  setProviderState(simulatedProfile(process.env), {
+    kind: 'limit',
+    until: Math.ceil((Date.now() + wait) / SECOND) * SECOND,
+  });
+  const request = {
+    type: 'launch',
+    version: PROTOCOL_VERSION,
+    launch,
+    size: { cols: 74, rows: 24 },
+    attach: false,
+  } as const;
   (await joinHost(hostId, request, () => null)).host.end();
   return session.id;
 }
 
 /** Prints each status as it is reached. Returns how long after the reset the turn was accepted, or null if interrupted. */
-async function narrate(db: Database, sessionId: string, run: { json: boolean; deadline: number; signal: AbortSignal }): Promise<number | null> {
+async function narrate(
+  db: Database,
+  sessionId: string,
+  run: { json: boolean; deadline: number; signal: AbortSignal },
+): Promise<number | null> {
   const isLive = !run.json && process.stdout.isTTY;
   let shown: Status | null = null;
   let afterSeq = 0;
   let resetAt = 0;
   let countedDown = '';
   while (!run.signal.aborted) {
-    if (Date.now() > run.deadline) throw new AccaError(`The demo got no further than ${shown}. Run acca doctor to find out why.`);
+    if (Date.now() > run.deadline)
+      throw new AccaError(`The demo got no further than ${shown}. Run acca doctor to find out why.`);
     for (const logged of readEvents(db, { sessionId, afterSeq }, 100)) {
       afterSeq = logged.seq;
       if (logged.event.type === 'reset.estimated') resetAt = logged.event.resetAt;
@@ -91,8 +113,12 @@ async function narrate(db: Database, sessionId: string, run: { json: boolean; de
       printStatus(status, logged, run.json);
       if (status === 'RESUMED') return logged.at - resetAt;
     }
-    const countdown = shown === 'WAITING' && resetAt > Date.now() ? `           ${formatDuration(resetAt - Date.now())} to go` : countedDown;
-    if (countdown !== countedDown && !run.json) process.stdout.write(isLive ? `${ERASE_LINE}${countdown}` : `${countdown}\n`);
+    const countdown =
+      shown === 'WAITING' && resetAt > Date.now()
+        ? `           ${formatDuration(resetAt - Date.now())} to go`
+        : countedDown;
+    if (countdown !== countedDown && !run.json)
+      process.stdout.write(isLive ? `${ERASE_LINE}${countdown}` : `${countdown}\n`);
     countedDown = countdown;
     await delay(STEP_MS);
   }
@@ -102,7 +128,8 @@ async function narrate(db: Database, sessionId: string, run: { json: boolean; de
 function printStatus(status: Status, logged: LoggedEvent, json: boolean): void {
   const text = describeEvent(logged);
   if (json) print(JSON.stringify({ status, at: isoTime(logged.at), text }));
-  else print(`${paint(STATUS_COLOURS[status], status.padEnd(10))} ${wrap(text, ' '.repeat(11)).join('\n').trimStart()}`);
+  else
+    print(`${paint(STATUS_COLOURS[status], status.padEnd(10))} ${wrap(text, ' '.repeat(11)).join('\n').trimStart()}`);
 }
 
 async function tidy(home: string, sessionId: string | null): Promise<void> {

@@ -25,10 +25,18 @@ export const explain: Handler<typeof explainCommand> = async (input) => {
   const now = input.now === undefined ? Date.now() : parseInstant(input.now, '--now');
   if (process.stdin.isTTY) process.stderr.write('Paste the message, then press Enter and Ctrl+D.\n');
   const text = stripVTControlCharacters(await readStdin(MAX_MESSAGE_CHARACTERS));
-  if (text.trim() === '') throw usageError('There is no text on stdin. Pipe the message in: echo "…" | acca explain --tool claude');
+  if (text.trim() === '')
+    throw usageError('There is no text on stdin. Pipe the message in: echo "…" | acca explain --tool claude');
   const { kind, reset, window, rule } = adapter.detectLimit(text, presentMoment(now));
-  if (input.json) return printJson({ kind, resetAt: isoTime(reset?.at ?? null), resetSource: reset && 'exact', window, rule });
+  if (input.json)
+    return printJson({ kind, resetAt: isoTime(reset?.at ?? null), resetSource: reset && 'exact', window, rule });
   const noTime = kind === 'usage_limit' ? 'not given; acca estimates it' : 'none';
-  const when = reset && `${formatLocalTime(reset.at, now)} (in ${formatDuration(reset.at - now)}), ${isoTime(reset.at)}`;
-  print(`Kind    ${kind}: ${MEANINGS[kind]}`, `Reset   ${when ?? noTime}`, ...(window ? [`Window  ${window}`] : []), `Rule    ${rule ?? 'none matched'}`);
+  const when =
+    reset && `${formatLocalTime(reset.at, now)} (in ${formatDuration(reset.at - now)}), ${isoTime(reset.at)}`;
+  print(
+    `Kind    ${kind}: ${MEANINGS[kind]}`,
+    `Reset   ${when ?? noTime}`,
+    ...(window ? [`Window  ${window}`] : []),
+    `Rule    ${rule ?? 'none matched'}`,
+  );
 };

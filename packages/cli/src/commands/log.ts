@@ -16,7 +16,14 @@ const LATEST = 200;
 const PAGE = 2000;
 const FOLLOW_STEP_MS = 200;
 const LABEL_WIDTH = 10;
-const ROUTINE = ['activity.changed', 'usage.observed', 'host.assigned', 'host.linked', 'host.gone', 'conversation.identified'];
+const ROUTINE = [
+  'activity.changed',
+  'usage.observed',
+  'host.assigned',
+  'host.linked',
+  'host.gone',
+  'conversation.identified',
+];
 
 export const log: Handler<typeof logCommand> = async (input) => {
   let db = openReader();
@@ -29,7 +36,9 @@ export const log: Handler<typeof logCommand> = async (input) => {
   const format = input.json ? jsonLine : plainLines();
   let events = !db ? [] : isWhole ? readEvents(db, filter, PAGE) : latestEvents(db, filter, LATEST);
   if (events.length === 0 && !input.json && !input.follow) {
-    print(filter.since ? 'Nothing has happened in that time.' : 'Nothing has happened yet. Start with: acca run claude');
+    print(
+      filter.since ? 'Nothing has happened in that time.' : 'Nothing has happened yet. Start with: acca run claude',
+    );
   }
   while (events.length > 0 || input.follow) {
     const text = events.map((event) => `${format(event, db as Database)}\n`).join('');
@@ -41,7 +50,15 @@ export const log: Handler<typeof logCommand> = async (input) => {
   }
 };
 
-function jsonLine({ seq, at, sessionId, event: { type, ...payload }, actor, stateBefore, stateAfter }: LoggedEvent): string {
+function jsonLine({
+  seq,
+  at,
+  sessionId,
+  event: { type, ...payload },
+  actor,
+  stateBefore,
+  stateAfter,
+}: LoggedEvent): string {
   return JSON.stringify({ seq, at: isoTime(at), sessionId, type, payload, actor, stateBefore, stateAfter });
 }
 

@@ -31,7 +31,8 @@ export const run: Handler<typeof runCommand> = async (input) => {
   const adapter = await loadAdapter(input.agent);
   const launch = launchOf(adapter, input);
   if (adapter.modeOf(launch.args) === 'unsupervised') {
-    if (input.detach) throw usageError('These arguments start no conversation that acca could continue. Leave out --detach.');
+    if (input.detach)
+      throw usageError('These arguments start no conversation that acca could continue. Leave out --detach.');
     return runBare(launch);
   }
   const accompany = await startSupervised(adapter, launch, input).catch((error: unknown) => {
@@ -56,8 +57,20 @@ async function startSupervised(adapter: Adapter, launch: Launch, input: Input): 
   const { name = null, ask = false, shareOutput = false, detach = false } = input;
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const headless = adapter.modeOf(launch.args) === 'headless' || !(detach || hasTerminal);
-  const { hostId, session } = await prepareSession(adapter, launch, { name, ask, shareOutput, headless, cwd: process.cwd() });
-  const request = { type: 'launch', version: PROTOCOL_VERSION, launch, size: terminalSize(), attach: headless || !detach } as const;
+  const { hostId, session } = await prepareSession(adapter, launch, {
+    name,
+    ask,
+    shareOutput,
+    headless,
+    cwd: process.cwd(),
+  });
+  const request = {
+    type: 'launch',
+    version: PROTOCOL_VERSION,
+    launch,
+    size: terminalSize(),
+    attach: headless || !detach,
+  } as const;
   if (headless) {
     const options = { sessionId: session.id, streams: adapter.streamsOutput(launch.args), detach };
     const { host, relay } = await joinHost(hostId, request, (channel) => new PipedRelay(channel, options));

@@ -13,7 +13,8 @@ export function statusLines(overview: Overview): string[] {
 
 function daemonLines({ daemon, sessions }: Overview): string[] {
   if (daemon.running) return [`Daemon ${paint('green', 'running')} (pid ${daemon.pid})`];
-  if (sessions.every((session) => session.status === 'EXITED')) return ['Daemon not running; it starts when it is needed.'];
+  if (sessions.every((session) => session.status === 'EXITED'))
+    return ['Daemon not running; it starts when it is needed.'];
   return [`Daemon ${paint('red', 'not running')}: nothing below will be continued. Run: acca daemon start`];
 }
 
@@ -27,7 +28,10 @@ export function sessionLines(sessions: LocalSession[]): string[] {
   const rows = sessions.flatMap((session) => {
     const label = labelOf(session).length > labelWidth ? session.id : oneLine(labelOf(session));
     const status = paint(STATUS_COLOURS[session.status], session.status.padEnd(STATUS_WIDTH));
-    return [`${lead(label, oneLine(session.tool))}${status}  ${shortPath(session.cwd, folderWidth)}`, ...wrap(session.next, '  ')];
+    return [
+      `${lead(label, oneLine(session.tool))}${status}  ${shortPath(session.cwd, folderWidth)}`,
+      ...wrap(session.next, '  '),
+    ];
   });
   return [paint('dim', `${lead('SESSION', 'AGENT')}${'STATUS'.padEnd(STATUS_WIDTH)}  FOLDER`), ...rows];
 }

@@ -17,12 +17,17 @@ export async function sayFarewell(parting: Parting, session: LocalSession): Prom
     return 1;
   }
   if (parting.type === 'released') {
-    warn(parting.why === 'detached' ? `Detached. To go back: acca attach ${label}` : `${label} was attached in another terminal.`);
+    warn(
+      parting.why === 'detached'
+        ? `Detached. To go back: acca attach ${label}`
+        : `${label} was attached in another terminal.`,
+    );
     return 0;
   }
   const { glance, stopped } = parting;
   if (!glance && stopped) warn(DAEMON_DOWN);
-  if (glance?.status === 'WAITING') warn(`The wait is kept. ${describeGlance(glance)} To drop it: acca cancel ${label}`);
+  if (glance?.status === 'WAITING')
+    warn(`The wait is kept. ${describeGlance(glance)} To drop it: acca cancel ${label}`);
   if (glance?.status === 'BLOCKED') warn(`${label} is BLOCKED. ${describeGlance(glance)}`);
   if (glance?.canKeep && (await confirm('acca: Continue this conversation when the limit resets? [y/N] '))) {
     warn(`The wait is kept. ${(await callDaemon(keepWaitCommand, { session: session.id })).next}`);

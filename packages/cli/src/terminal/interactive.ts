@@ -32,7 +32,8 @@ export class InteractiveRelay implements Relay {
     this.listen(process, 'SIGHUP', hangUp);
     this.listen(process, 'exit', () => this.terminal.reclaim({ belowScreen: true }));
     this.listen(process.stdout, 'resize', () => this.host.send({ type: 'resize', size: terminalSize() }));
-    for (const signal of FORWARDED_SIGNALS) this.listen(process, signal, () => this.host.send({ type: 'signal', signal }));
+    for (const signal of FORWARDED_SIGNALS)
+      this.listen(process, signal, () => this.host.send({ type: 'signal', signal }));
     void this.host.closed.then(() => this.part({ type: 'lost' }));
     this.terminal.lend();
   }

@@ -97,7 +97,10 @@ export class PipedRelay implements Relay {
   private showWait(glance: SessionGlance): void {
     const line = (): string => `The agent was stopped. ${describeGlance(glance)}`;
     if (process.stderr.isTTY && !glance.asks) {
-      const draw = (): boolean => process.stderr.write(`${ERASE_LINE}${`acca: ${line()} Ctrl+C cancels.`.slice(0, (process.stderr.columns || 80) - 1)}`);
+      const draw = (): boolean =>
+        process.stderr.write(
+          `${ERASE_LINE}${`acca: ${line()} Ctrl+C cancels.`.slice(0, (process.stderr.columns || 80) - 1)}`,
+        );
       this.countdown = setInterval(draw, SECOND);
       draw();
       return;

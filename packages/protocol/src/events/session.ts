@@ -38,7 +38,11 @@ const STOPS: Record<StopCause, string> = {
   unknown: 'Stopped, cause unknown',
 };
 const ACTIVITIES = { idle: 'Idle', working: 'Working', permission: 'Waiting on a permission dialog' };
-const DEADLINES = { resume: 'The wait is over', reap: 'Idle with its terminal closed', launch: 'The agent never started' };
+const DEADLINES = {
+  resume: 'The wait is over',
+  reap: 'Idle with its terminal closed',
+  launch: 'The agent never started',
+};
 const RESET_SOURCES = { exact: '', heuristic: ' (estimated from the window)', backoff: ' (estimated: backing off)' };
 
 export function describeSessionEvent({ event, at, actor, sessionId, stateBefore }: LoggedEvent): string | null {

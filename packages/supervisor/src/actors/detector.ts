@@ -37,6 +37,8 @@ export function judge(suspect: Suspect, known: Stop | null, usage: UsageReading[
 
 /** The latest reset among the windows that a meter shows as used up. */
 export function exhaustedUntil(usage: Pick<UsageReading, 'usedPercent' | 'resetsAt'>[], now: number): number | null {
-  const resets = usage.flatMap(({ usedPercent, resetsAt }) => ((usedPercent ?? 0) >= 100 && resetsAt && resetsAt > now ? [resetsAt] : []));
+  const resets = usage.flatMap(({ usedPercent, resetsAt }) =>
+    (usedPercent ?? 0) >= 100 && resetsAt && resetsAt > now ? [resetsAt] : [],
+  );
   return resets.length > 0 ? Math.max(...resets) : null;
 }

@@ -28,7 +28,10 @@ export const estimator: Actor = ({ bus, db }) =>
   bus.sessions$.subscribe((session) => {
     const { stop } = session.context;
     if (session.state !== 'stopped.limitHit' || !stop) return;
-    const history = { usage: latestUsage(db, session), firstTurnSince: (since: number) => firstTurnSince(db, session, since) };
+    const history = {
+      usage: latestUsage(db, session),
+      firstTurnSince: (since: number) => firstTurnSince(db, session, since),
+    };
     const event = { type: 'reset.estimated', ...estimateReset(stop, session.context, history) } as const;
     bus.publish({ actor: 'estimator', sessionId: session.id, event });
   });
@@ -44,7 +47,8 @@ export function estimateReset(
   if (stop.resetAt !== null && (stop.resetAt + stop.slackMs > stop.at || isFirstStop)) {
     return plan(stop.resetAt, 'exact', stop.slackMs + CLOCK_MARGIN_MS);
   }
-  if (wait.resetAt !== null && wait.resetSource !== null && wait.resetAt > stop.at) return plan(wait.resetAt, wait.resetSource);
+  if (wait.resetAt !== null && wait.resetSource !== null && wait.resetAt > stop.at)
+    return plan(wait.resetAt, wait.resetSource);
   const metered = exhaustedUntil(history.usage, stop.at);
   if (metered !== null) return plan(metered, 'exact', CLOCK_MARGIN_MS);
   const guessed = isFirstStop ? endOfWindow(stop, history) : null;

@@ -39,7 +39,11 @@ export const outbox: Actor = ({ bus, db }) => {
     for (const messageId of expected.filter((id) => !session.context.messages.includes(id))) {
       rmSync(messagePath(messageId), { force: true });
       const began = event.type === 'turn.started' || event.type === 'turn.accepted';
-      bus.publish({ actor: 'outbox', sessionId: session.id, event: { type: began ? 'message.delivered' : 'message.dropped', messageId } });
+      bus.publish({
+        actor: 'outbox',
+        sessionId: session.id,
+        event: { type: began ? 'message.delivered' : 'message.dropped', messageId },
+      });
     }
   });
 };

@@ -41,7 +41,8 @@ async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): P
     const commit = daemon.bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
     if (commit.stateAfter !== 'stopped.delivering') continue;
     const [outcome] = await Promise.all([outcomeOf(daemon, id), delay(readSection(resumeSection).stagger)]);
-    if (outcome?.state === 'stopped.waiting' && outcome.context.stop?.id !== session.context.stop?.id) refused = outcome;
+    if (outcome?.state === 'stopped.waiting' && outcome.context.stop?.id !== session.context.stop?.id)
+      refused = outcome;
   }
 }
 

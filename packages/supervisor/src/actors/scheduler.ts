@@ -22,7 +22,11 @@ export const scheduler: Actor = ({ bus, db }) => {
     }
     bus.transaction(() => {
       replaceJob(db, job.sessionId, null);
-      bus.publish({ actor: 'scheduler', sessionId: job.sessionId, event: { type: 'deadline.reached', kind: job.kind } });
+      bus.publish({
+        actor: 'scheduler',
+        sessionId: job.sessionId,
+        event: { type: 'deadline.reached', kind: job.kind },
+      });
     });
   };
 

@@ -51,20 +51,38 @@ export function createSession({ db, bus }: Daemon, id: string, wanted: NewSessio
 }
 
 export const sessionRegistration: Actor = (daemon) => {
-  daemon.commands.handleInternal(REGISTER_SESSION, LOCAL, registration, async ({ id, hostId, ...wanted }, { caller }) => {
-    const session = daemon.bus.transaction(() => {
-      const created = createSession(daemon, id, wanted, caller);
-      daemon.bus.publish({ actor: caller.name, sessionId: id, event: { type: 'host.assigned', hostId, replacement: false } });
-      return created;
-    });
-    await daemon.hosts.hostOf(id);
-    return localSession(session, Date.now());
-  });
+  daemon.commands.handleInternal(
+    REGISTER_SESSION,
+    LOCAL,
+    registration,
+    async ({ id, hostId, ...wanted }, { caller }) => {
+      const session = daemon.bus.transaction(() => {
+        const created = createSession(daemon, id, wanted, caller);
+        daemon.bus.publish({
+          actor: caller.name,
+          sessionId: id,
+          event: { type: 'host.assigned', hostId, replacement: false },
+        });
+        return created;
+      });
+      await daemon.hosts.hostOf(id);
+      return localSession(session, Date.now());
+    },
+  );
 };
 
 function refuseBadName(name: string, bearer: Session | null): void {
-  if (name.trim() !== name || name === '' || name.startsWith('-') || name.length > MAX_NAME_LENGTH || /[\n\t]/.test(name) || printable(name) !== name) {
-    throw usageError(`A name is 1 to ${MAX_NAME_LENGTH} printable characters and starts with no dash or space. Choose another.`);
+  if (
+    name.trim() !== name ||
+    name === '' ||
+    name.startsWith('-') ||
+    name.length > MAX_NAME_LENGTH ||
+    /[\n\t]/.test(name) ||
+    printable(name) !== name
+  ) {
+    throw usageError(
+      `A name is 1 to ${MAX_NAME_LENGTH} printable characters and starts with no dash or space. Choose another.`,
+    );
   }
   if (bearer && !hasEnded(bearer)) {
     throw usageError(`An open session is already called "${name}". Choose another name, or: acca attach ${name}`);

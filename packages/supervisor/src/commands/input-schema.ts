@@ -26,6 +26,8 @@ function valueSchema({ kind, choices, maxLength = DEFAULT_MAX_LENGTH }: Field): 
     case 'duration':
       return z.int('must be a number of milliseconds').check(z.minimum(0, 'must not be negative'));
     case 'list':
-      return z.array(text, 'must be a list').check(z.maxLength(MAX_LIST_ITEMS, `has more than ${MAX_LIST_ITEMS} items`));
+      return z
+        .array(text, 'must be a list')
+        .check(z.maxLength(MAX_LIST_ITEMS, `has more than ${MAX_LIST_ITEMS} items`));
   }
 }

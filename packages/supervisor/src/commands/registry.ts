@@ -21,7 +21,10 @@ interface Entry {
 export class Commands {
   private readonly entries = new Map<string, Entry>();
 
-  handle<C extends Command>(command: C, run: (input: InputOf<C>, call: Call) => ResultOf<C> | Promise<ResultOf<C>>): void {
+  handle<C extends Command>(
+    command: C,
+    run: (input: InputOf<C>, call: Call) => ResultOf<C> | Promise<ResultOf<C>>,
+  ): void {
     this.entries.set(command.name, { callers: command.callers, schema: z.object(inputShape(command.fields)), run });
   }
 
@@ -42,7 +45,9 @@ export class Commands {
   async execute(name: string, input: unknown, call: Call): Promise<unknown> {
     const entry = this.entries.get(name);
     if (!entry) {
-      throw new AccaError(`The running daemon has no command "${oneLine(name).slice(0, 40)}". Restart it: acca daemon stop && acca daemon start`);
+      throw new AccaError(
+        `The running daemon has no command "${oneLine(name).slice(0, 40)}". Restart it: acca daemon stop && acca daemon start`,
+      );
     }
     refuseUnlessAllowed({ name, callers: entry.callers }, call.caller);
     const parsed = entry.schema.safeParse(input);

@@ -43,7 +43,12 @@ export const sessionCommands: Actor = (daemon) => {
   commands.handle(resumeNowCommand, (input, { caller }) => {
     const session = atStop(resolveSession(db, input.session, STOPPED), input.stop);
     const underWay = `${labelOf(session)} is already being continued. ${view(session.id).next}`;
-    return ask(session, { type: 'resume.requested' }, caller, isStopped(session) ? underWay : nothingPending(session, 'resume'));
+    return ask(
+      session,
+      { type: 'resume.requested' },
+      caller,
+      isStopped(session) ? underWay : nothingPending(session, 'resume'),
+    );
   });
 
   commands.handle(cancelCommand, (input, { caller }) => {
@@ -59,25 +64,32 @@ export const sessionCommands: Actor = (daemon) => {
   commands.handle(stopCommand, async (input, { caller }) => {
     const session = resolveSession(db, input.session);
     if (session.state === 'exited' && hasEnded(session)) return view(session.id);
-    const request = (): unknown => bus.publish({ actor: caller.name, sessionId: session.id, event: { type: 'end.requested' } });
+    const request = (): unknown =>
+      bus.publish({ actor: caller.name, sessionId: session.id, event: { type: 'end.requested' } });
     await resultOf(daemon, session.id, request, (commit) => commit.session?.context.procState === 'exited');
     return view(session.id);
   });
 
   commands.handle(attachCommand, async (input, { caller }) => {
     const session = resolveSession(db, input.session);
-    if (session.id === caller.sessionId) throw new AccaError('A session cannot attach to itself. Run this from another terminal.');
+    if (session.id === caller.sessionId)
+      throw new AccaError('A session cannot attach to itself. Run this from another terminal.');
     if (hasEnded(session) && session.context.headless) {
-      throw new AccaError(`${labelOf(session)} ran without a terminal and has ended. To go on with it: acca send ${labelOf(session)} TEXT`);
+      throw new AccaError(
+        `${labelOf(session)} ran without a terminal and has ended. To go on with it: acca send ${labelOf(session)} TEXT`,
+      );
     }
-    if (hasEnded(session)) bus.publish({ actor: caller.name, sessionId: session.id, event: { type: 'session.reopened' } });
+    if (hasEnded(session))
+      bus.publish({ actor: caller.name, sessionId: session.id, event: { type: 'session.reopened' } });
     return { hostId: await hosts.hostOf(session.id), session: view(session.id) };
   });
 
   commands.handle(sendCommand, async ({ session: wanted, text = '' }, { caller }) => {
     const session = resolveSession(db, wanted);
     if (session.state === 'failed') {
-      throw new AccaError(`${labelOf(session)} has FAILED and takes no text. Look at it first: acca attach ${labelOf(session)}`);
+      throw new AccaError(
+        `${labelOf(session)} has FAILED and takes no text. Look at it first: acca attach ${labelOf(session)}`,
+      );
     }
     let messageId = '';
     const queue = (): void => {
@@ -87,9 +99,19 @@ export const sessionCommands: Actor = (daemon) => {
       if (event.type === 'message.delivered' || event.type === 'message.dropped') return event.messageId === messageId;
       if (event.type === 'delivery.held') return event.reason !== 'starting';
       // It stays queued behind a stop or behind another message.
-      return event.type === 'message.queued' && after !== null && after.context.messages.length > 0 && (!isActive(after) || after.context.messages.length > 1);
+      return (
+        event.type === 'message.queued' &&
+        after !== null &&
+        after.context.messages.length > 0 &&
+        (!isActive(after) || after.context.messages.length > 1)
+      );
     });
-    const outcome = last?.event.type === 'message.delivered' ? 'delivered' : last?.event.type === 'message.dropped' ? 'dropped' : 'queued';
+    const outcome =
+      last?.event.type === 'message.delivered'
+        ? 'delivered'
+        : last?.event.type === 'message.dropped'
+          ? 'dropped'
+          : 'queued';
     return { messageId, outcome, session: view(session.id) } as const;
   });
 
@@ -99,7 +121,8 @@ export const sessionCommands: Actor = (daemon) => {
     if (caller.kind === 'remote' && !session.shareOutput) {
       throw new AccaError(`${label} does not share its output. On its machine, run: acca share ${label}`);
     }
-    if (hasEnded(session)) throw new AccaError(`${label} has ended and has no screen. To revive it: acca attach ${label}`);
+    if (hasEnded(session))
+      throw new AccaError(`${label} has ended and has no screen. To revive it: acca attach ${label}`);
     const channel = await connect<FromHost, ToHost>(await hosts.hostOf(session.id));
     channel.send({ type: 'peek', version: PROTOCOL_VERSION });
     const reply = await channel.nextMessage();
@@ -109,7 +132,12 @@ export const sessionCommands: Actor = (daemon) => {
 };
 
 /** Acts, and returns the first of the session's commits from then on that settles the matter. */
-async function resultOf({ bus }: Daemon, sessionId: string, act: () => unknown, settles: (commit: Commit) => boolean): Promise<Commit | null> {
+async function resultOf(
+  { bus }: Daemon,
+  sessionId: string,
+  act: () => unknown,
+  settles: (commit: Commit) => boolean,
+): Promise<Commit | null> {
   const seen = new ReplaySubject<Commit>();
   const recording = bus.commits$.pipe(filter((commit) => commit.sessionId === sessionId)).subscribe(seen);
   try {
@@ -123,7 +151,9 @@ async function resultOf({ bus }: Daemon, sessionId: string, act: () => unknown, 
 /** A button on a notice names its stop, so that an old one cannot act on a later wait. */
 function atStop(session: Session, stopId: string | undefined): Session {
   if (stopId === undefined || session.context.stop?.id === stopId) return session;
-  throw new AccaError(`That was for an earlier stop of ${labelOf(session)}, so nothing was done. It is now ${statusOf(session)}.`);
+  throw new AccaError(
+    `That was for an earlier stop of ${labelOf(session)}, so nothing was done. It is now ${statusOf(session)}.`,
+  );
 }
 
 function nothingPending(session: Session, verb: string): string {

@@ -59,7 +59,12 @@ export class Hosts {
       const noHost = (): never => {
         throw new AccaError("The session's host did not start. Run acca doctor to find out why.");
       };
-      await firstValueFrom(this.linked.pipe(filter((id) => id === sessionId), timeout({ first: 20 * SECOND, with: noHost })));
+      await firstValueFrom(
+        this.linked.pipe(
+          filter((id) => id === sessionId),
+          timeout({ first: 20 * SECOND, with: noHost }),
+        ),
+      );
     }
     return this.links.get(sessionId)?.hostId ?? this.hostOf(sessionId);
   }
@@ -88,7 +93,11 @@ export class Hosts {
   // The id is stored first: a host that a crashed daemon started is then either found again or never given a session.
   private async replaceHost({ id: sessionId }: Session): Promise<void> {
     const hostId = shortId(10);
-    const { session } = this.bus.publish({ actor: 'hosts', sessionId, event: { type: 'host.assigned', hostId, replacement: true } });
+    const { session } = this.bus.publish({
+      actor: 'hosts',
+      sessionId,
+      event: { type: 'host.assigned', hostId, replacement: true },
+    });
     await startInBackground('host', [hostId], process.env);
     if (session) await this.serve(session, hostId);
   }
@@ -96,7 +105,8 @@ export class Hosts {
   private async serve(session: Session, hostId: string): Promise<void> {
     const channel = await connect<FromHost, ToHost>(hostId).catch(() => null);
     if (channel) await this.holdLink(session.id, { hostId, channel, lastOrders: '' });
-    else if (!session.hostProcess || (await waitForEnd(session.hostProcess, 2 * SECOND))) this.seeOff(session.id, hostId);
+    else if (!session.hostProcess || (await waitForEnd(session.hostProcess, 2 * SECOND)))
+      this.seeOff(session.id, hostId);
   }
 
   private async holdLink(sessionId: string, link: Link): Promise<void> {
@@ -156,7 +166,10 @@ export class Hosts {
     const hostIds = existsSync(hostPath('')) ? readdirSync(hostPath('')) : [];
     for (const hostId of hostIds.filter((id) => !known.has(id))) {
       // One that still answers belongs to a client that is about to register it, or to a store that was replaced.
-      void connect(hostId).then((channel) => channel.end(), () => isOld(hostId) && removeHostFiles(hostId));
+      void connect(hostId).then(
+        (channel) => channel.end(),
+        () => isOld(hostId) && removeHostFiles(hostId),
+      );
     }
   }
 

@@ -49,7 +49,14 @@ function deliveryFor({ context }: Session): DeliveryOrder | null {
   if (!delivery || context.suspect) return null;
   const text = delivery.messageId === null ? continueText() : messageText(delivery.messageId);
   if (text === null) return null;
-  return { id: delivery.id, text, afterStop: stop !== null, login: delivery.forced ? null : (stop?.login ?? null), lostAttempt: context.lostAttempt, sent: delivery.sent };
+  return {
+    id: delivery.id,
+    text,
+    afterStop: stop !== null,
+    login: delivery.forced ? null : (stop?.login ?? null),
+    lostAttempt: context.lostAttempt,
+    sent: delivery.sent,
+  };
 }
 
 function continueText(): string {
