@@ -89,6 +89,9 @@ export interface Watcher {
   onHook?(name: string, payload: unknown): string | Promise<string>;
   /** A line that a headless run printed. */
   onLine?(line: string, stream: 'stdout' | 'stderr'): void;
+  /** For an agent that keeps no record: the screen after it has drawn, and each Enter that it is given. */
+  onScreen?(screen: Screen, state: PromptState): void;
+  onEnter?(): void;
   /** Reports, before it returns, all that the agent has recorded so far. */
   drain(): void;
   /** Whether the conversation exists on disk, or null if there is no telling. */

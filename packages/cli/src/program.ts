@@ -96,7 +96,7 @@ function parseValue({ kind }: Field, text: string, earlier: unknown): unknown {
   return value;
 }
 
-function inputOf(command: Command, { command: declared }: Route): InputOf<Route["command"]> {
+function inputOf(command: Command, { command: declared }: Route): InputOf<Route['command']> {
   const positional = Object.keys(declared.fields).filter((key) => declared.fields[key]?.positional);
   return {
     ...command.opts(),

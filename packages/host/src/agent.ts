@@ -34,7 +34,7 @@ export class Agent {
   onOutput: (bytes: Buffer, stream: StreamId) => void = () => {};
   onExit: (exit: Exit) => void = () => {};
   readonly screen = new VirtualScreen();
-  readonly keyboard = new Keyboard((keys) => this.run?.process.write(keys));
+  readonly keyboard = new Keyboard((keys) => this.press(keys));
   readonly turns: Turns;
   readonly lookout: Lookout;
   readonly watcher: Watcher;
@@ -70,7 +70,7 @@ export class Agent {
       report: (observation) => this.observe(observation),
       briefing: (moment) => fetchBriefing(sessionId, moment),
     });
-    this.lookout = new Lookout(adapter, this.screen, this.turns, () => this.watcher.drain());
+    this.lookout = new Lookout(adapter, this.screen, this.turns, this.watcher);
     this.screen.onBacklog = (isBehind) => this.setPaused('screen', isBehind);
   }
 
@@ -101,7 +101,7 @@ export class Agent {
   /** Keys of acca's own. */
   type(keys: string): void {
     this.ownKeyAt = performance.now();
-    this.run?.process.write(keys);
+    this.press(keys);
   }
 
   resize(size: TerminalSize): void {
@@ -126,6 +126,11 @@ export class Agent {
     if (paused) this.pausedBy.add(reader);
     else this.pausedBy.delete(reader);
     this.run?.process.setPaused(this.pausedBy.size > 0);
+  }
+
+  private press(keys: Buffer | string): void {
+    this.run?.process.write(keys);
+    if (keys.includes('\r')) this.watcher.onEnter?.();
   }
 
   private observe(observation: Observation): void {

@@ -1,4 +1,12 @@
-import { type Adapter, factsOf, isStop, type PromptState, presentMoment, type Screen } from '@acca/agents/adapter';
+import {
+  type Adapter,
+  factsOf,
+  isStop,
+  type PromptState,
+  presentMoment,
+  type Screen,
+  type Watcher,
+} from '@acca/agents/adapter';
 import type { Activity } from '@acca/protocol/signals';
 import type { VirtualScreen } from './screen';
 import type { Turns } from './turns';
@@ -24,7 +32,7 @@ export class Lookout {
     private readonly adapter: Adapter,
     private readonly screen: VirtualScreen,
     private readonly turns: Turns,
-    private readonly drain: () => void,
+    private readonly watcher: Watcher,
   ) {}
 
   setWatching(isOn: boolean): void {
@@ -42,8 +50,10 @@ export class Lookout {
 
   async look(): Promise<Sight> {
     const screen = await this.screen.read();
-    this.drain();
-    return { screen, state: this.adapter.readPrompt(screen) };
+    const state = this.adapter.readPrompt(screen);
+    this.watcher.drain();
+    this.watcher.onScreen?.(screen, state);
+    return { screen, state };
   }
 
   private judge(sight: Sight): void {

@@ -1,11 +1,12 @@
 import { describeOperationsEvent, type OperationsEvent } from './events/operations';
 import { describeRemoteEvent, type RemoteEvent } from './events/remote';
 import { describeSessionEvent, type SessionEvent } from './events/session';
+import { describeTeamEvent, type TeamEvent } from './events/team';
 import { describeUsageEvent, type UsageEvent } from './events/usage';
 import { describeWorkEvent, type WorkEvent } from './events/work';
 import type { SessionState } from './session';
 
-export type AccaEvent = SessionEvent | OperationsEvent | UsageEvent | RemoteEvent | WorkEvent;
+export type AccaEvent = SessionEvent | OperationsEvent | UsageEvent | RemoteEvent | WorkEvent | TeamEvent;
 
 /** One row of the append-only log. */
 export interface LoggedEvent {
@@ -27,6 +28,7 @@ export function describeEvent(logged: LoggedEvent): string {
     describeUsageEvent(logged) ??
     describeRemoteEvent(logged) ??
     describeWorkEvent(logged) ??
+    describeTeamEvent(logged) ??
     logged.event.type
   );
 }

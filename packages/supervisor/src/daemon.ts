@@ -1,3 +1,4 @@
+import type { Session } from '@acca/protocol/session';
 import type { Database } from '@acca/store/database';
 import type { Unsubscribable } from 'rxjs';
 import type { Bus } from './bus';
@@ -10,7 +11,11 @@ export interface Daemon {
   bus: Bus;
   commands: Commands;
   hosts: Hosts;
+  briefers: Briefer[];
 }
+
+/** Has something to tell a session's agent, when a conversation starts or a prompt is given. Usually nothing. */
+export type Briefer = (session: Session, moment: 'start' | 'prompt') => string | null | Promise<string | null>;
 
 /** A part of the daemon. It subscribes to the bus or registers commands, and returns the way to stop it. */
 // biome-ignore lint/suspicious/noConfusingVoidType: an actor that only registers commands returns nothing

@@ -12,6 +12,7 @@ import { outbox } from './actors/outbox';
 import { probe } from './actors/probe';
 import { scheduler } from './actors/scheduler';
 import { Bus } from './bus';
+import { briefing } from './commands/briefing';
 import { sessionRegistration } from './commands/create-session';
 import { Commands } from './commands/registry';
 import { serveCommands } from './commands/server';
@@ -29,13 +30,14 @@ const CORE: Actor[] = [
   probe,
   sessionRegistration,
   sessionCommands,
+  briefing,
 ];
 
 /** Runs the daemon in this process, which must hold the lock, until it is told to stop. */
 export async function runDaemon(extras: Actor[]): Promise<void> {
   const db = openWriter(storePath(), bundledPath('migrations'));
   const bus = new Bus(db);
-  const daemon: Daemon = { db, bus, commands: new Commands(), hosts: new Hosts(db, bus) };
+  const daemon: Daemon = { db, bus, commands: new Commands(), hosts: new Hosts(db, bus), briefers: [] };
   bus.publish({ actor: 'daemon', event: { type: 'daemon.started', pid: process.pid } });
   writeFileSync(daemonRecordPath(), JSON.stringify(identify(process.pid)), { mode: 0o600 });
   const recover = recoverFromFaults(bus);
