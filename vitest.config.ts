@@ -22,6 +22,7 @@ export default defineConfig({
       project('unit', ['machines/src/**/*.test.ts', 'packages/*/src/**/*.test.ts'], MINUTE / 2),
       project('process', ['test/process/**/*.test.ts'], MINUTE),
       project('agents', ['test/agents/**/*.test.ts'], 3 * MINUTE),
+      project('system', ['test/system/**/*.test.ts'], 2 * MINUTE),
       project('install', ['test/install/**/*.test.ts'], 10 * MINUTE),
     ],
   },
