@@ -48,6 +48,7 @@ export async function callDaemon<C extends Command>(
 /** The host marks its agent's environment, which is how a call from inside a session is told from the owner's. */
 export function localCaller(): Caller {
   const sessionId = process.env.ACCA_SESSION;
-  const name = process.env.ACCA_AS || (sessionId ? `session ${sessionId}` : 'owner');
-  return sessionId ? { kind: 'agent', name, sessionId } : { kind: 'owner', name };
+  if (sessionId) return { kind: 'agent', name: process.env.ACCA_AS || `session ${sessionId}`, sessionId };
+  if (process.env.ACCA_MCP) return { kind: 'agent', name: process.env.ACCA_AS || 'agent' };
+  return { kind: 'owner', name: process.env.ACCA_AS || 'owner' };
 }

@@ -17,6 +17,8 @@ export interface Command<F extends Fields = Fields, Result = unknown> {
   /** Everything after the first argument is passed on unread. */
   passThrough?: boolean;
   hidden?: boolean;
+  /** Offered as a tool by `acca mcp`. */
+  mcp?: boolean;
   /** Carries the type of the handler's result; it has no value. */
   result?: Result;
 }

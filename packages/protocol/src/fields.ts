@@ -22,6 +22,8 @@ export interface Field {
   choices?: readonly string[];
   /** The most characters in a text or in an item of a list. */
   maxLength?: number;
+  /** False keeps the field out of the command's MCP tool. */
+  mcp?: boolean;
 }
 
 export type Fields = Record<string, Field>;

@@ -50,6 +50,139 @@ CREATE TABLE `sessions` (
 CREATE INDEX `sessions_by_end` ON `sessions` (`ended_at`);--> statement-breakpoint
 CREATE INDEX `sessions_by_name` ON `sessions` (`name`);--> statement-breakpoint
 CREATE INDEX `sessions_by_host` ON `sessions` (`host_id`);--> statement-breakpoint
+CREATE TABLE `batch_cards` (
+	`project` text NOT NULL,
+	`card` text NOT NULL,
+	`batch` text NOT NULL,
+	PRIMARY KEY(`project`, `card`, `batch`)
+);
+--> statement-breakpoint
+CREATE TABLE `batches` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`id` text NOT NULL,
+	`content` text NOT NULL,
+	`author` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `batches_by_id` ON `batches` (`project`,`id`);--> statement-breakpoint
+CREATE INDEX `batches_by_project` ON `batches` (`project`);--> statement-breakpoint
+CREATE TABLE `evidence` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`card` text,
+	`check_name` text NOT NULL,
+	`commit_id` text NOT NULL,
+	`dirty` integer NOT NULL,
+	`result` text NOT NULL,
+	`exit_code` integer,
+	`declared` integer NOT NULL,
+	`source` text,
+	`author` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `evidence_by_project` ON `evidence` (`project`);--> statement-breakpoint
+CREATE INDEX `evidence_by_commit` ON `evidence` (`project`,`commit_id`);--> statement-breakpoint
+CREATE INDEX `evidence_by_card` ON `evidence` (`project`,`card`);--> statement-breakpoint
+CREATE TABLE `lead_runs` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`id` text NOT NULL,
+	`command` text NOT NULL,
+	`author` text NOT NULL,
+	`fence` integer,
+	`process` text NOT NULL,
+	`started_at` integer NOT NULL,
+	`ended_at` integer,
+	`exit_code` integer,
+	`cleared_by` text,
+	`cleared_why` text
+);
+--> statement-breakpoint
+CREATE INDEX `lead_runs_by_project` ON `lead_runs` (`project`);--> statement-breakpoint
+CREATE TABLE `leads` (
+	`project` text PRIMARY KEY NOT NULL,
+	`holder` text NOT NULL,
+	`token_hash` text,
+	`fence` integer NOT NULL,
+	`expires_at` integer NOT NULL,
+	`guarding` integer NOT NULL,
+	`caps` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `mail` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`id` text NOT NULL,
+	`sender` text NOT NULL,
+	`recipient` text NOT NULL,
+	`box` text NOT NULL,
+	`state` text NOT NULL,
+	`text` text NOT NULL,
+	`sent_at` integer NOT NULL,
+	`acked_at` integer
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `mail_by_id` ON `mail` (`project`,`id`);--> statement-breakpoint
+CREATE INDEX `mail_by_box` ON `mail` (`project`,`box`,`state`);--> statement-breakpoint
+CREATE TABLE `notes` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`id` text NOT NULL,
+	`kind` text NOT NULL,
+	`text` text NOT NULL,
+	`source` text,
+	`commit_id` text,
+	`corrects` text,
+	`approved_by` text,
+	`author` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `notes_by_id` ON `notes` (`project`,`id`);--> statement-breakpoint
+CREATE INDEX `notes_by_project` ON `notes` (`project`);--> statement-breakpoint
+CREATE INDEX `notes_by_corrected` ON `notes` (`project`,`corrects`);--> statement-breakpoint
+CREATE TABLE `ref_records` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`key` text NOT NULL,
+	`status` text NOT NULL,
+	`why` text,
+	`author` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `ref_records_by_key` ON `ref_records` (`project`,`key`);--> statement-breakpoint
+CREATE TABLE `refs` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`key` text NOT NULL,
+	`details` text NOT NULL,
+	`status` text NOT NULL,
+	`why` text,
+	`author` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `refs_by_key` ON `refs` (`project`,`key`);--> statement-breakpoint
+CREATE INDEX `refs_by_project` ON `refs` (`project`);--> statement-breakpoint
+CREATE TABLE `rules` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`id` text NOT NULL,
+	`position` integer NOT NULL,
+	`text` text NOT NULL,
+	`audiences` text NOT NULL,
+	`attachment_hash` text,
+	`attachment` text,
+	`author` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`retired_at` integer
+);
+--> statement-breakpoint
+CREATE INDEX `rules_in_force` ON `rules` (`project`,`retired_at`);--> statement-breakpoint
 CREATE TABLE `usage_samples` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`tool` text NOT NULL,
