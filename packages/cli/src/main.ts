@@ -6,7 +6,10 @@ import { runProgram } from './program';
 
 async function main(args: string[]): Promise<number> {
   try {
-    return await runProgram(ROUTES, TOPICS, args);
+    const [first = ''] = args;
+    if (/^--(host|cwd)(=|$)/.test(first)) return await (await import('./remote/forward')).runElsewhere(args);
+    const command = first.startsWith('--relayed') ? (await import('./remote/receive')).receive(args) : args;
+    return await runProgram(ROUTES, TOPICS, command);
   } catch (error) {
     const { message, exitCode } = explainFault(error);
     warn(message);

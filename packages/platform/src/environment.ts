@@ -6,7 +6,7 @@ const HARMLESS =
 
 /** What the daemon needs besides: the desktop, for notices, and acca's own settings. */
 const FOR_THE_DAEMON =
-  /^(DISPLAY|WAYLAND_DISPLAY|DBUS_SESSION_BUS_ADDRESS|NODE_OPTIONS|ACCA_(?!SESSION$|AS$|LEAD_TOKEN$)\w+)$/;
+  /^(DISPLAY|WAYLAND_DISPLAY|DBUS_SESSION_BUS_ADDRESS|NODE_OPTIONS|ACCA_(?!SESSION$|AS$|LEAD_TOKEN$|MCP$)\w+)$/;
 
 const CHANNEL_SECRET = /^ACCA_(TELEGRAM|NTFY|SMTP|EMAIL)_/;
 

@@ -3,6 +3,9 @@ import type { Field, ValuesOf } from '@acca/protocol/fields';
 export interface Setting extends Pick<Field, 'kind' | 'help' | 'choices'> {
   /** As it would be written in config.toml. */
   default?: string | number | boolean | readonly string[];
+  /** The bounds of an integer. The least is 0 unless given. */
+  min?: number;
+  max?: number;
 }
 
 export type SettingMap = Record<string, Setting>;
