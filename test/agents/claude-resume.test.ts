@@ -1,24 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { ClaudeSandbox } from '../support/claude';
-import { forThisTest } from '../support/per-test';
+import { expectOneContinue, realClaude } from '../support/claude-checks';
 import { kill } from '../support/sandbox';
-import { CONTINUE } from '../support/simulated';
-
-async function expectOneContinue(box: ClaudeSandbox) {
-  await box.reaches('RESUMED');
-  await box.ok(['stop']);
-  const [first] = box.provider.turns;
-  expect(box.provider.served).toMatchObject([
-    { conversationId: first?.conversationId, prompt: expect.stringMatching(CONTINUE) },
-  ]);
-  expect(box.provider.served[0]?.at).toBeGreaterThanOrEqual(box.provider.reset);
-  expect(box.provider.served[0]?.body).toContain('the task');
-  expect(box.eventsOf('delivery.sent')).toHaveLength(1);
-}
 
 describe('the real Claude Code is continued once, in its conversation', () => {
   it('at a live prompt, with its own auto-continue armed', async () => {
-    const box = await forThisTest(new ClaudeSandbox()).prepare();
+    const box = await realClaude();
     const window = await box.openLimited(7);
     await window.shows(/continuing (automatically|shortly)/i);
     expect(box.session()?.context).toMatchObject({ resetAt: box.provider.reset, resetSource: 'exact' });
@@ -26,14 +12,14 @@ describe('the real Claude Code is continued once, in its conversation', () => {
   });
 
   it('behind the limit menu, with its own auto-continue off', async () => {
-    const box = await forThisTest(new ClaudeSandbox()).prepare();
+    const box = await realClaude();
     const window = await box.openLimited(7, ['claude', '--settings', '{"autoContinueAtUsageLimit":false}']);
     await window.shows('Stop and wait for limit to reset');
     await expectOneContinue(box);
   });
 
   it('after it was killed', async () => {
-    const box = await forThisTest(new ClaudeSandbox()).prepare();
+    const box = await realClaude();
     const window = await box.openLimited(5);
     await kill(box.session()?.agentProcess);
     expect(await window.exited).toBe(137);
@@ -42,19 +28,19 @@ describe('the real Claude Code is continued once, in its conversation', () => {
   });
 
   it('after its terminal was closed', async () => {
-    const box = await forThisTest(new ClaudeSandbox()).prepare();
+    const box = await realClaude();
     await (await box.openLimited(5)).close();
     await expectOneContinue(box);
   });
 
   it('with all hooks disabled', async () => {
-    const box = await forThisTest(new ClaudeSandbox()).prepare({ disableAllHooks: true });
+    const box = await realClaude({ disableAllHooks: true });
     await box.openLimited(5);
     await expectOneContinue(box);
   });
 
   it('after a reboot', async () => {
-    const box = await forThisTest(new ClaudeSandbox()).prepare();
+    const box = await realClaude();
     await box.openLimited(4);
     await box.reboot();
     await box.ok(['daemon', 'start']);

@@ -39,6 +39,7 @@ export class Sandbox {
   readonly env: Record<string, string> = {
     HOME: this.home,
     ACCA_HOME: this.state,
+    ACCA_DESKTOP: 'off',
     PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
     TERM: 'xterm-256color',
     LANG: 'C.UTF-8',

@@ -6,7 +6,6 @@ import {
   setProviderState,
 } from '@acca/agents/simulated/provider';
 import { type RunOptions, Sandbox } from './sandbox';
-import { until } from './until';
 
 export const CONTINUE = /^Continue the task/;
 
@@ -26,22 +25,20 @@ export class SimulatedSandbox extends Sandbox {
     return end;
   }
 
+  /** A limit that lasts that long from the first request that meets it. */
+  refuseOnce(seconds: number): void {
+    setProviderState(this.profile, { kind: 'limit', until: 0, lastsMs: seconds * 1000 });
+  }
+
   allow(): void {
     setProviderState(this.profile, { kind: 'ok', until: 0 });
   }
 
   /** Refuses until `allow`, but names a reset a few seconds away. A slow machine cannot then miss the limit. */
-  async startLimited(
-    seconds: number,
-    args: string[] = ['simulated', 'the task'],
-    options?: RunOptions,
-  ): Promise<string> {
+  async startLimited(seconds: number, args = ['simulated', 'the task'], options?: RunOptions): Promise<string> {
     this.refuse(3600, 'limit', Math.ceil(Date.now() / 1000 + seconds) * 1000);
     const id = await this.detached(args, options);
-    await until(
-      () => `a refused request in:\n${this.story()}`,
-      () => this.eventsOf('stop.confirmed', id).length > 0,
-    );
+    await this.sees('stop.confirmed', { session: id });
     return id;
   }
 

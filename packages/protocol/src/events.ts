@@ -32,3 +32,13 @@ export function describeEvent(logged: LoggedEvent): string {
     logged.event.type
   );
 }
+
+/** What a person reading the log does not need to see unless they ask for all of it. */
+export const ROUTINE_EVENTS: string[] = [
+  'activity.changed',
+  'usage.observed',
+  'host.assigned',
+  'host.linked',
+  'host.gone',
+  'conversation.identified',
+];

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { statePath } from '@acca/platform/paths';
+import { SECOND } from '@acca/protocol/time';
 import { readObject } from '../json';
 
 /** What the simulated provider answers until `until`. It is a file, so that any process can set it. */
@@ -9,6 +10,8 @@ export interface ProviderState {
   until: number;
   /** The reset that it claims, where that is not the true one. */
   claimedReset?: number;
+  /** In place of `until`: the state lasts this long from the first request, however late that comes. */
+  lastsMs?: number;
 }
 
 export interface ProviderRequest {
@@ -32,6 +35,10 @@ export function setProviderState(profile: string, state: ProviderState): void {
 
 export function providerState(profile: string): ProviderState {
   const state = readObject(join(profile, 'provider.json')) as Partial<ProviderState>;
+  if (state.kind && state.lastsMs) {
+    setProviderState(profile, { kind: state.kind, until: Math.ceil((Date.now() + state.lastsMs) / SECOND) * SECOND });
+    return providerState(profile);
+  }
   return state.kind && Date.now() < (state.until ?? 0) ? (state as ProviderState) : { kind: 'ok', until: 0 };
 }
 

@@ -62,9 +62,10 @@ export const demo: Handler<typeof demoCommand> = async ({ wait = DEFAULT_WAIT, j
 function isolate(): string {
   const home = mkdtempSync(join(tmpdir(), 'acca-demo-'));
   for (const name of Object.keys(process.env)) {
-    if (/^(ACCA_|SIMULATED_|DISPLAY$|WAYLAND_DISPLAY$|DBUS_)/.test(name)) delete process.env[name];
+    if (/^(ACCA_|SIMULATED_)/.test(name)) delete process.env[name];
   }
   process.env.ACCA_HOME = home;
+  process.env.ACCA_DESKTOP = 'off';
   return home;
 }
 
@@ -74,10 +75,7 @@ async function startAgent(home: string, wait: number): Promise<string> {
   const launch = { command: simulated.command, args: [TASK], env: definedOnly(process.env) };
   const options = { name: 'demo', cwd, ask: false, headless: false, shareOutput: false };
   const { hostId, session } = await prepareSession(simulated, launch, options);
-  setProviderState(simulatedProfile(process.env), {
-    kind: 'limit',
-    until: Math.ceil((Date.now() + wait) / SECOND) * SECOND,
-  });
+  setProviderState(simulatedProfile(process.env), { kind: 'limit', until: 0, lastsMs: wait });
   const request = {
     type: 'launch',
     version: PROTOCOL_VERSION,

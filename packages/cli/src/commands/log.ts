@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { logCommand } from '@acca/protocol/commands/sessions';
-import { describeEvent, type LoggedEvent } from '@acca/protocol/events';
+import { describeEvent, type LoggedEvent, ROUTINE_EVENTS } from '@acca/protocol/events';
 import { labelOf } from '@acca/protocol/session';
 import { oneLine } from '@acca/protocol/text';
 import { formatLocalTime, isoTime } from '@acca/protocol/time';
@@ -16,21 +16,13 @@ const LATEST = 200;
 const PAGE = 2000;
 const FOLLOW_STEP_MS = 200;
 const LABEL_WIDTH = 10;
-const ROUTINE = [
-  'activity.changed',
-  'usage.observed',
-  'host.assigned',
-  'host.linked',
-  'host.gone',
-  'conversation.identified',
-];
 
 export const log: Handler<typeof logCommand> = async (input) => {
   let db = openReader();
   const filter: EventFilter = {
     sessionId: input.session === undefined ? undefined : resolveSession(db, input.session).id,
     since: input.since === undefined ? undefined : parseSince(input.since, '--since'),
-    exceptTypes: input.all || input.json ? undefined : ROUTINE,
+    exceptTypes: input.all || input.json ? undefined : ROUTINE_EVENTS,
   };
   const isWhole = input.all || input.json || input.since !== undefined;
   const format = input.json ? jsonLine : plainLines();
