@@ -1,27 +1,19 @@
 import { runningDaemon } from '@acca/platform/daemon-process';
 import type { Session } from '@acca/protocol/session';
-import { DAY, isoTime } from '@acca/protocol/time';
+import { DAY } from '@acca/protocol/time';
+import type { LocalUsage } from '@acca/protocol/usage';
 import { type LocalSession, localSession } from '@acca/protocol/views';
 import type { Database } from './database';
 import { allSessions, openSessions, recentlyEndedSessions } from './sessions';
-import { latestUsage } from './usage';
+import { localUsage } from './usage-views';
 
 const RECENTLY_ENDED = 5;
-
-export interface UsageRow {
-  tool: string;
-  profile: string;
-  window: string;
-  usedPercent: number | null;
-  resetsAt: string | null;
-  observedAt: string;
-}
 
 /** What `acca status` shows. */
 export interface Overview {
   daemon: { running: boolean; pid: number | null };
   sessions: LocalSession[];
-  usage: UsageRow[];
+  usage: LocalUsage[];
 }
 
 export function readOverview(db: Database | null, { all, now }: { all: boolean; now: number }): Overview {
@@ -30,11 +22,7 @@ export function readOverview(db: Database | null, { all, now }: { all: boolean; 
   return {
     daemon: { running: pid !== null, pid },
     sessions: sessions.map((session) => localSession(session, now)),
-    usage: (db ? latestUsage(db) : []).map((row) => ({
-      ...row,
-      resetsAt: isoTime(row.resetsAt),
-      observedAt: isoTime(row.observedAt),
-    })),
+    usage: db ? localUsage(db, now) : [],
   };
 }
 
