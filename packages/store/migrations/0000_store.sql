@@ -183,6 +183,21 @@ CREATE TABLE `rules` (
 );
 --> statement-breakpoint
 CREATE INDEX `rules_in_force` ON `rules` (`project`,`retired_at`);--> statement-breakpoint
+CREATE TABLE `usage_accounts` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`tool` text NOT NULL,
+	`profile` text NOT NULL,
+	`login` text,
+	`login_since` integer DEFAULT 0 NOT NULL,
+	`allowed` integer,
+	`overage` integer,
+	`asked_at` integer,
+	`fault` text,
+	`throttles` integer DEFAULT 0 NOT NULL,
+	`retry_at` integer
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `accounts_by_profile` ON `usage_accounts` (`tool`,`profile`);--> statement-breakpoint
 CREATE TABLE `usage_samples` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`tool` text NOT NULL,
@@ -193,4 +208,16 @@ CREATE TABLE `usage_samples` (
 	`observed_at` integer NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `usage_by_window` ON `usage_samples` (`tool`,`profile`,`window`,`observed_at`);
+CREATE INDEX `usage_by_window` ON `usage_samples` (`tool`,`profile`,`window`,`observed_at`);--> statement-breakpoint
+CREATE TABLE `usage_windows` (
+	`tool` text NOT NULL,
+	`profile` text NOT NULL,
+	`window` text NOT NULL,
+	`used_percent` real,
+	`resets_at` integer,
+	`observed_at` integer NOT NULL,
+	`refused_at` integer,
+	`refused_until` integer,
+	`warned_until` integer,
+	PRIMARY KEY(`tool`, `profile`, `window`)
+);
