@@ -38,7 +38,9 @@ const newestSamples = prepared((db) => {
   return db
     .select({ usedPercent, resetsAt, observedAt })
     .from(usageSamples)
-    .where(and(ofAccount(usageSamples), eq(window, sql.placeholder('window')), gte(observedAt, sql.placeholder('since'))))
+    .where(
+      and(ofAccount(usageSamples), eq(window, sql.placeholder('window')), gte(observedAt, sql.placeholder('since'))),
+    )
     .orderBy(desc(observedAt))
     .limit(sql.placeholder('limit'))
     .prepare();
@@ -64,7 +66,13 @@ export function windowsOf(db: Database, { tool, profile }: Account): WindowState
 }
 
 /** Changes what is known of a window. One that is new starts as unknown at `at`. */
-export function saveWindow(db: Database, account: Account, window: string, at: number, change: Partial<WindowState>): void {
+export function saveWindow(
+  db: Database,
+  account: Account,
+  window: string,
+  at: number,
+  change: Partial<WindowState>,
+): void {
   const { tool, profile } = account;
   const known = windowsOf(db, account).find((state) => state.window === window);
   if (!known) saveAccount(db, account);
