@@ -4,7 +4,6 @@ import { describe, expect, it } from 'vitest';
 import type { ClaudeSandbox } from '../support/claude';
 import { expectOneContinue, realClaude } from '../support/claude-checks';
 import type { TerminalWindow } from '../support/terminal';
-import { until } from '../support/until';
 
 const BANNER = "You've hit your 5-hour limit · resets 2:04pm (America/New_York)";
 const NO_RETRIES = { env: { CLAUDE_CODE_MAX_RETRIES: '0' } };
@@ -53,11 +52,11 @@ describe('with the real Claude Code, no stop is seen in', () => {
 
   it("a subagent's refusal while the main turn goes on", async () => {
     const box = await realClaude();
-    const window = await box.open();
+    const window = await box.open(['claude', '--permission-mode', 'default']);
     box.provider.override = (prompt) => (prompt === 'subtask' ? 'limit' : undefined);
     await window.submit('TOOL Agent {"description":"d","prompt":"subtask"}');
-    await until("the subagent's request", () => box.provider.turns.some(({ served }) => !served));
-    await window.shows('● Mock reply');
+    await box.sees('subagent.failed');
+    await window.shows(/hit your 5-hour limit[\s\S]*● Mock reply/);
     await expectNoStop(box, window);
   });
 });

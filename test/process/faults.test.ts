@@ -36,10 +36,11 @@ describe('time', () => {
   it('a limit with no time backs off, and a turn that keeps being lost ends in FAILED', async () => {
     const box = sandbox();
     const moveClock = movableClock(box);
+    box.configure('[resume]\nstagger = "0s"\n');
     box.refuse(30 * 86_400, 'limit_without_time');
     await box.detached(['simulated', 'the task']);
     const waits: number[] = [];
-    for (const count of [1, 2, 3, 4, 5, 6, 7]) {
+    for (const count of [1, 2, 3, 4, 5, 6, 7, 8]) {
       await box.sees('stop.confirmed', { count });
       const { resetAt, resetSource, stop } = (await box.reaches('WAITING')).context;
       expect(resetSource).toBe('backoff');
@@ -47,7 +48,7 @@ describe('time', () => {
       if (count === 3) box.refuse(30 * 86_400, 'overloaded');
       moveClock((resetAt ?? 0) - Date.now());
     }
-    expect(waits).toEqual([15, 60, 300, 15, 60, 300, 900]);
+    expect(waits).toEqual([15, 60, 300, 15, 60, 300, 900, 3600]);
     expect((await box.reaches('FAILED')).context.reason).toBe('attempts_exhausted');
   });
 });

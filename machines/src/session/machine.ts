@@ -245,6 +245,7 @@ export const sessionMachine = chart.createMachine({
           on: {
             'deadline.reached': { guard: 'isResumeDeadline', target: 'probing' },
             'probe.cleared': 'probing',
+            'probe.finished': { guard: 'stillLimited', actions: 'deferResume' },
             'resume.requested': resumeNow,
           },
         },

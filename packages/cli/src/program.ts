@@ -99,7 +99,7 @@ function parseValue({ kind }: Field, text: string, earlier: unknown): unknown {
 function inputOf(command: Command, { command: declared }: Route): InputOf<Route['command']> {
   const positional = Object.keys(declared.fields).filter((key) => declared.fields[key]?.positional);
   return {
-    ...command.opts(),
+    ...command.optsWithGlobals(),
     ...Object.fromEntries(positional.map((key, index) => [key, command.processedArgs[index]])),
   };
 }

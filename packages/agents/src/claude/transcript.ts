@@ -18,6 +18,9 @@ const KIND_OF_CODE = new Map<unknown, MessageKind>([
 /** Entries that Claude Code files under the user's name without starting a turn. */
 const NO_PROMPT = /^<(?:command-(?:name|message)|local-command|bash-(?:input|stdout|stderr))/;
 
+/** It also says so when it merely exits, which is no word on whether the user wants the wait. */
+const CANCELLED = /^Automatic continue cancelled(?!.*\bexited\b)/;
+
 /** Turns the entries of a transcript into observations. */
 export class TranscriptReader {
   private contextTokens: number | null = null;
@@ -28,7 +31,7 @@ export class TranscriptReader {
     if (entry.isSidechain === true) return entry.isApiErrorMessage === true ? { type: 'subagentFailed' } : null;
     if (entry.type === 'user') return readUserEntry(entry);
     if (entry.type === 'assistant') return this.readAssistantEntry(entry);
-    const cancelled = entry.type === 'system' && asText(entry.content).startsWith('Automatic continue cancelled');
+    const cancelled = entry.type === 'system' && CANCELLED.test(asText(entry.content));
     return cancelled ? { type: 'builtinCancelled' } : null;
   }
 
