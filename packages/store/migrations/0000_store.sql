@@ -221,3 +221,98 @@ CREATE TABLE `usage_windows` (
 	`warned_until` integer,
 	PRIMARY KEY(`tool`, `profile`, `window`)
 );
+--> statement-breakpoint
+CREATE TABLE `attempts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`card_id` text NOT NULL,
+	`number` integer NOT NULL,
+	`state` text NOT NULL,
+	`requested_by` text NOT NULL,
+	`approved_by` text,
+	`worker` text NOT NULL,
+	`tool` text NOT NULL,
+	`profile` text NOT NULL,
+	`launch` text NOT NULL,
+	`prompt` text,
+	`fingerprint` text NOT NULL,
+	`continues` text,
+	`origin` text NOT NULL,
+	`folder` text NOT NULL,
+	`branch` text,
+	`base_commit` text,
+	`timeout` integer NOT NULL,
+	`idle_timeout` integer NOT NULL,
+	`worked_ms` integer NOT NULL,
+	`working_since` integer,
+	`hold` text,
+	`session_id` text NOT NULL,
+	`outcome` text,
+	`session_reason` text,
+	`detail` text,
+	`changed` text NOT NULL,
+	`outside_scope` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`started_at` integer,
+	`ended_at` integer
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `attempts_by_card` ON `attempts` (`project`,`card_id`,`number`);--> statement-breakpoint
+CREATE UNIQUE INDEX `one_live_attempt` ON `attempts` (`project`,`card_id`) WHERE ended_at is null;--> statement-breakpoint
+CREATE UNIQUE INDEX `attempts_by_session` ON `attempts` (`session_id`);--> statement-breakpoint
+CREATE INDEX `attempts_by_state` ON `attempts` (`state`);--> statement-breakpoint
+CREATE TABLE `cards` (
+	`project` text NOT NULL,
+	`id` text NOT NULL,
+	`title` text,
+	`text` text NOT NULL,
+	`done` text,
+	`next` text,
+	`files` text NOT NULL,
+	`assignee` text,
+	`priority` integer NOT NULL,
+	`lane` text,
+	`mode` text NOT NULL,
+	`after` text NOT NULL,
+	`worktree` text,
+	`status` text NOT NULL,
+	`outcome` text,
+	`position` integer NOT NULL,
+	`created_by` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	PRIMARY KEY(`project`, `id`)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `cards_by_folded_id` ON `cards` (`project`,lower(id));--> statement-breakpoint
+CREATE UNIQUE INDEX `cards_by_position` ON `cards` (`project`,`position`);--> statement-breakpoint
+CREATE INDEX `cards_by_status` ON `cards` (`status`,`project`,`priority`,`position`);--> statement-breakpoint
+CREATE TABLE `handoffs` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`card_id` text NOT NULL,
+	`author` text NOT NULL,
+	`plan` text NOT NULL,
+	`next` text,
+	`keep` text,
+	`pending` text,
+	`verify` text,
+	`at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `handoffs_by_card` ON `handoffs` (`project`,`card_id`);--> statement-breakpoint
+CREATE TABLE `reports` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`project` text NOT NULL,
+	`card_id` text NOT NULL,
+	`attempt_id` text,
+	`author` text NOT NULL,
+	`source` text NOT NULL,
+	`text` text NOT NULL,
+	`unverified` text,
+	`blocked` integer NOT NULL,
+	`late` integer NOT NULL,
+	`at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `reports_by_card` ON `reports` (`project`,`card_id`);

@@ -1,0 +1,22 @@
+import { explainHold } from './work';
+import type { WorkSummary } from './work-views';
+
+/** The summary as sentences of counts and ids, for `acca status` and chat. */
+export function describeWork(summary: WorkSummary): string[] {
+  const { queue, attention } = summary;
+  const named = (ids: string[], total: number): string =>
+    [ids.join(', '), total > ids.length && `${total - ids.length} more`].filter(Boolean).join(' and ');
+  const needing = (status: string, total: number, label: string): string | false => {
+    const ids = attention.filter((card) => card.status === status).map(({ id }) => id);
+    return total > 0 && `${label}: ${ids.length > 0 ? named(ids, total) : total}.`;
+  };
+  const queuedIds = queue.map(({ id }) => id);
+  const holds = new Set(queue.flatMap(({ hold }) => (hold ? [explainHold(hold)] : [])));
+  return [
+    `Workers: ${summary.active} active, ${summary.queued} queued.`,
+    queue.length > 0 && [`Queue: ${named(queuedIds, summary.queued)}.`, ...holds].join(' '),
+    needing('awaiting-approval', summary.awaitingApproval, 'To approve'),
+    needing('blocked', summary.blocked, 'Blocked'),
+    needing('ready-for-review', summary.readyForReview, 'To review'),
+  ].filter((line) => line !== false);
+}
