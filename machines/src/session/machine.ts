@@ -154,11 +154,6 @@ const resumeNow = { target: '#delivering', actions: 'beginDelivery' } as const;
 
 const stopConfirmed = [
   { guard: 'isLimit', target: '#limitHit', actions: 'recordStop' },
-  {
-    guard: and(['isTransient', 'retriesUsedUp']),
-    target: '#failed',
-    actions: ['recordStop', because('attempts_exhausted')],
-  },
   { guard: 'isTransient', target: '#waiting', actions: ['recordStop', 'planRetry'] },
   { target: '#blocked', actions: 'recordStop' },
 ] as const;
@@ -213,7 +208,14 @@ export const sessionMachine = chart.createMachine({
     stopped: {
       initial: 'limitHit',
       on: {
-        'stop.confirmed': stopConfirmed,
+        'stop.confirmed': [
+          {
+            guard: and(['isTransient', 'retriesUsedUp']),
+            target: '#failed',
+            actions: ['recordStop', because('attempts_exhausted')],
+          },
+          ...stopConfirmed,
+        ],
         'turn.started': { actions: 'finishMessage' },
         'turn.accepted': { target: '#resumed', actions: 'noteResume' },
         'turn.interrupted': { target: '#running', actions: ['dropMessages', 'dropWait', because('cancelled')] },

@@ -11,6 +11,7 @@ import { type AgentProcess, type Exit, startInTerminal, startOnPipes } from './a
 import { fetchBriefing } from './briefing';
 import { Keyboard } from './keyboard';
 import { Lookout } from './lookout';
+import { outputCopier } from './output-copy';
 import { PipedRun } from './piped-run';
 import { VirtualScreen } from './screen';
 import type { Spool } from './spool';
@@ -39,6 +40,7 @@ export class Agent {
   readonly lookout: Lookout;
   readonly watcher: Watcher;
   run: Run | null = null;
+  private readonly copyOutput: ReturnType<typeof outputCopier>;
   private env: Launch['env'];
   private ownKeyAt = Number.NEGATIVE_INFINITY;
   private readonly pausedBy = new Set<string>();
@@ -51,6 +53,7 @@ export class Agent {
   ) {
     const { sessionId, cwd, headless, conversationId, cursor } = handover;
     this.env = handover.record.env;
+    this.copyOutput = outputCopier(sessionId);
     this.turns = new Turns(
       {
         emit: (signal, at) => spool.add(signal, at),
@@ -140,6 +143,7 @@ export class Agent {
 
   private takeOutput(bytes: Buffer, stream: StreamId): void {
     this.onOutput(bytes, stream);
+    this.copyOutput(bytes, stream);
     this.screen.write(bytes);
     this.run?.piped?.push(bytes, stream);
     this.lookout.lookSoon();

@@ -20,7 +20,8 @@ const ERRORS = {
 
 /**
  * A conversation with the simulated provider, recorded as Claude Code records its own. Words in a prompt script the
- * reply: `SLOW n` takes n seconds, `WRITE file` writes that file, `CRASH` ends the process and `SAY text` answers so.
+ * reply: `SLOW n` takes n seconds, `WRITE file` writes that file, `RUN command` runs it, `CRASH` ends the process,
+ * `DENIED` reports a refused permission and `SAY text` answers so.
  */
 export class Conversation {
   private readonly path: string;
@@ -46,9 +47,9 @@ export class Conversation {
     await this.hook('UserPromptSubmit', { prompt_id: promptId, prompt });
     this.record({ type: 'user', promptId, message: { content: prompt } });
     const state = providerState(this.profile);
-    if (state.kind === 'ok') await act(prompt);
     const error = errorEntry(state);
-    const text = error?.text ?? /SAY (.+)/s.exec(prompt)?.[1] ?? 'Done: the task is finished.';
+    if (!error) await act(prompt);
+    const text = error?.text ?? /SAY (.+)/.exec(prompt)?.[1] ?? 'Done: the task is finished.';
     const message = { model: error ? '<synthetic>' : 'simulated', content: [{ type: 'text', text }] };
     this.record({ type: 'assistant', message, ...(error && { ...error, text: undefined, isApiErrorMessage: true }) });
     const args = process.argv.slice(2);
@@ -85,6 +86,8 @@ async function act(prompt: string): Promise<void> {
   await delay(Number(/SLOW ([\d.]+)/.exec(prompt)?.[1] ?? 0) * SECOND);
   const file = /WRITE ([\w.-]+)/.exec(prompt)?.[1];
   if (file) writeFileSync(file, 'Written by the simulated agent.\n');
+  const command = /RUN (.+)/.exec(prompt)?.[1];
+  if (command) await new Promise((done) => execFile('sh', ['-c', command], done));
   if (/\bCRASH\b/.test(prompt)) process.exit(70);
 }
 
@@ -93,7 +96,7 @@ function errorEntry({
   until,
   claimedReset = until,
 }: ProviderState): (JsonObject & { error: string; text: string }) | null {
-  if (kind === 'ok') return null;
+  if (kind === 'ok' || kind === 'overage') return null;
   if (kind !== 'limit' && kind !== 'limit_without_time') return ERRORS[kind];
   const timed = kind === 'limit';
   return {

@@ -1,9 +1,10 @@
 import { text as readAll } from 'node:stream/consumers';
+import { SECOND } from '@acca/protocol/time';
 import { hasOption, optionValue } from '../arguments';
 import { namedConversation, parseClaudeArguments } from '../claude/arguments';
 import { findTranscript } from '../claude/profile';
 import { Conversation } from './conversation';
-import { simulatedProfile } from './provider';
+import { providerState, simulatedProfile } from './provider';
 import { SimulatedTerminal } from './terminal';
 
 async function main(): Promise<void> {
@@ -21,11 +22,17 @@ async function main(): Promise<void> {
     new SimulatedTerminal(conversation).start(parsed.operands[0]);
     return;
   }
-  const { failed, text } = await conversation.turn(
-    [...parsed.operands, await readAll(process.stdin)].join('\n').trim(),
-  );
-  const result = { type: 'result', is_error: failed, result: text, session_id: id };
-  console.log((optionValue(parsed, '--output-format') ?? 'text') === 'text' ? text : JSON.stringify(result));
+  const prompt = [...parsed.operands, await readAll(process.stdin)].join('\n').trim();
+  const format = optionValue(parsed, '--output-format') ?? 'text';
+  const { kind, until } = providerState(profile);
+  if (kind === 'overage' && format === 'stream-json') {
+    const quota = { status: 'rejected', isUsingOverage: true, rateLimitType: 'five_hour', resetsAt: until / SECOND };
+    console.log(JSON.stringify({ type: 'rate_limit_event', rate_limit_info: quota }));
+  }
+  const { failed, text } = await conversation.turn(prompt);
+  const denials = /\bDENIED\b/.test(prompt) ? [{ tool_name: 'Bash' }] : [];
+  const result = { type: 'result', is_error: failed, result: text, session_id: id, permission_denials: denials };
+  console.log(format === 'text' ? text : JSON.stringify(result));
   process.exitCode = failed ? 1 : 0;
 }
 

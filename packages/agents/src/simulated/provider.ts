@@ -6,7 +6,7 @@ import { readObject } from '../json';
 
 /** What the simulated provider answers until `until`. It is a file, so that any process can set it. */
 export interface ProviderState {
-  kind: 'ok' | 'limit' | 'limit_without_time' | 'overloaded' | 'login' | 'billing';
+  kind: 'ok' | 'overage' | 'limit' | 'limit_without_time' | 'overloaded' | 'login' | 'billing';
   until: number;
   /** The reset that it claims, where that is not the true one. */
   claimedReset?: number;
