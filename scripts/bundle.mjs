@@ -16,6 +16,10 @@ const PROGRAMS = {
   simulated: 'packages/agents/src/simulated/main.ts',
 };
 
+/** Each page of packages/web. It is served with its script and style inside it. */
+const PAGES = ['monitor', 'inspector'];
+const pageSources = join(root, 'packages/web/src/pages');
+
 /** Native modules stay where the package manager built them. */
 const EXTERNAL = ['better-sqlite3', 'node-pty'];
 
@@ -45,12 +49,28 @@ function bundleProgram(name, entry, dir) {
   });
 }
 
+function bundlePage(name, dir) {
+  cpSync(join(pageSources, name, 'style.css'), join(dir, `${name}.css`));
+  return build({
+    input: join(pageSources, name, 'main.tsx'),
+    cwd: root,
+    platform: 'browser',
+    resolve: { alias },
+    transform: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    output: { file: join(dir, `${name}.js`), format: 'iife', minify: true },
+  });
+}
+
 /** Builds the runnable product into `target`, which appears whole or not at all. */
 export async function bundle(target) {
   mkdirSync(dirname(target), { recursive: true });
   const draft = mkdtempSync(`${target}-`);
   try {
-    await Promise.all(Object.entries(PROGRAMS).map(([name, entry]) => bundleProgram(name, entry, draft)));
+    await Promise.all([
+      ...Object.entries(PROGRAMS).map(([name, entry]) => bundleProgram(name, entry, draft)),
+      ...PAGES.map((name) => bundlePage(name, join(draft, 'pages'))),
+    ]);
+    cpSync(join(pageSources, 'base.css'), join(draft, 'pages/base.css'));
     cpSync(join(root, 'packages/store/migrations'), join(draft, 'migrations'), { recursive: true });
     chmodSync(draft, 0o755);
     renameSync(draft, target);

@@ -1,5 +1,9 @@
-import type { Route, Topics } from '../route';
+import { inspectCommand, webCommand } from '@acca/protocol/commands/web';
+import { type Route, route, type Topics } from '../route';
 
 export const webTopics: Topics = {};
 
-export const webRoutes: Route[] = [];
+export const webRoutes: Route[] = [
+  route(webCommand, async () => (await import('../commands/web')).web),
+  route(inspectCommand, async () => (await import('../commands/inspect')).inspect),
+];

@@ -1,0 +1,32 @@
+import type { LoggedEvent } from '@acca/protocol/events';
+import { type Database, openReader } from '@acca/store/database';
+import { latestEvents, readEvents } from '@acca/store/events';
+
+/** Reads one consistent view. No connection is kept, so a page left open never holds up a restore or an upgrade. */
+export function readStore<Result>(read: (db: Database | null) => Result): Result {
+  const db = openReader();
+  if (!db) return read(null);
+  try {
+    return db.$client.transaction(() => read(db))();
+  } finally {
+    db.$client.close();
+  }
+}
+
+/** How far the log has been read. */
+export class Bookmark {
+  private last: LoggedEvent | undefined;
+
+  get seq(): number {
+    return this.last?.seq ?? 0;
+  }
+
+  /** False once the store has been swapped for another, as by a restore, so that what was read no longer counts. */
+  holdsIn(db: Database): boolean {
+    return !this.last || readEvents(db, { afterSeq: this.last.seq - 1 }, 1)[0]?.at === this.last.at;
+  }
+
+  moveToEnd(db: Database): void {
+    [this.last] = latestEvents(db, {}, 1);
+  }
+}
