@@ -56,6 +56,8 @@ function bundlePage(name, dir) {
     cwd: root,
     platform: 'browser',
     resolve: { alias },
+    // Set here, so that it holds wherever acca is installed.
+    tsconfig: false,
     transform: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     output: { file: join(dir, `${name}.js`), format: 'iife', minify: true },
   });

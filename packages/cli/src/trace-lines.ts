@@ -29,7 +29,7 @@ function stepLines(step: TraceStep, now: number): string[] {
     ...(step.before === step.after ? [] : painted('cyan', wrap(`${step.before ?? 'start'} → ${step.after}`, INDENT))),
     ...changes.flatMap((change) => painted('dim', wrap(change, INDENT))),
     ...(step.ignored ? painted('yellow', wrap(`Ignored. ${step.ignored}`, INDENT)) : []),
-    ...(step.mismatch ? painted('red', wrap(`Replay differs. ${step.mismatch}`, INDENT)) : []),
+    ...(step.mismatch ? painted('red', wrap(`Mismatch. ${step.mismatch}`, INDENT)) : []),
   ];
 }
 

@@ -60,6 +60,9 @@ export function resumeTimes(db: Database, from: { since: number } | { afterSeq: 
     'since' in from
       ? and(eq(events.type, 'turn.accepted'), gte(events.at, from.since))
       : and(sql`+${events.type} = 'turn.accepted'`, gt(events.seq, from.afterSeq));
-  const rows = db.select({ at: events.at }).from(events).where(and(accepted, eq(events.stateBefore, 'stopped.confirming')));
+  const rows = db
+    .select({ at: events.at })
+    .from(events)
+    .where(and(accepted, eq(events.stateBefore, 'stopped.confirming')));
   return rows.all().map(({ at }) => at);
 }

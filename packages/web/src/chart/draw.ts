@@ -9,7 +9,14 @@ type Arrow = NonNullable<Graph['edges']>[number];
 const PEN = { color: '#7b8594', fontcolor: '#1c2430', fontname: 'Helvetica,Arial,sans-serif' };
 const LOOK = {
   graphAttributes: { ...PEN, newrank: true, nodesep: 0.16, ranksep: 0.16, pad: 0.15, mclimit: 8 },
-  nodeAttributes: { ...PEN, shape: 'box', style: 'rounded,filled', fillcolor: 'white', fontsize: 19, margin: '0.2,0.1' },
+  nodeAttributes: {
+    ...PEN,
+    shape: 'box',
+    style: 'rounded,filled',
+    fillcolor: 'white',
+    fontsize: 19,
+    margin: '0.2,0.1',
+  },
   edgeAttributes: { ...PEN, fontsize: 12, arrowsize: 0.7 },
 };
 const GROUP_LOOK = { labeljust: 'l', style: 'rounded,filled', fillcolor: '#f3f5f7', fontsize: 17 };
@@ -26,8 +33,19 @@ export async function drawChart({ id, root }: AnyStateMachine): Promise<string> 
   const arrows = [...alike].map(([key, transitions]) => arrowFor(key, transitions, states));
   const { nodes = [], subgraphs } = contentsOf(root);
   const edges = [{ tail: START.name, head: stateKey(entryOf(root)) }, ...arrows];
-  const svg = (await instance()).renderString({ ...LOOK, name: id, nodes: [START, ...nodes], subgraphs, edges }, { format: 'svg' });
-  return svg.slice(svg.indexOf('<svg')).replaceAll(/<!--.*?-->\n|<title>.*?<\/title>\n/gs, '');
+  const svg = (await instance()).renderString(
+    { ...LOOK, name: id, nodes: [START, ...nodes], subgraphs, edges },
+    { format: 'svg' },
+  );
+  return withPlainTitles(svg.slice(svg.indexOf('<svg')), id);
+}
+
+// Graphviz titles each shape with its inner name, and writes a tooltip as a link that leads nowhere.
+function withPlainTitles(svg: string, name: string): string {
+  return svg
+    .replaceAll(/<!--.*?-->\n|<title>.*?<\/title>\n|<\/a>\n/gs, '')
+    .replaceAll(/<a xlink:title="(.*?)">/g, '<title>$1</title>')
+    .replace('>', `>\n<title>The ${name} state chart</title>`);
 }
 
 function movesFrom(node: AnyStateNode): AnyTransitionDefinition[] {
@@ -37,10 +55,19 @@ function movesFrom(node: AnyStateNode): AnyTransitionDefinition[] {
 // A transition that holds for a whole group leaves from a dashed box in it. Graphviz routes arrows from a border badly.
 function contentsOf(parent: AnyStateNode): Pick<Subgraph, 'nodes' | 'subgraphs'> {
   const children = Object.values<AnyStateNode>(parent.states);
-  const identity = (node: AnyStateNode) => ({ id: `state:${stateKey(node)}`, label: node.key, tooltip: stateKey(node) });
+  const identity = (node: AnyStateNode) => ({
+    id: `state:${stateKey(node)}`,
+    label: node.key,
+    tooltip: stateKey(node),
+  });
   const label = parent.parent ? `any ${parent.key}` : 'any state';
-  const anyChild = { name: stateKey(parent), attributes: { label, style: 'rounded,dashed', fontsize: 14, class: 'any' } };
-  const boxes = children.filter((node) => !isGroup(node)).map((node) => ({ name: stateKey(node), attributes: identity(node) }));
+  const anyChild = {
+    name: stateKey(parent),
+    attributes: { label, style: 'rounded,dashed', fontsize: 14, class: 'any' },
+  };
+  const boxes = children
+    .filter((node) => !isGroup(node))
+    .map((node) => ({ name: stateKey(node), attributes: identity(node) }));
   return {
     nodes: movesFrom(parent).length > 0 ? [anyChild, ...boxes] : boxes,
     subgraphs: children.filter(isGroup).map((node) => ({

@@ -45,5 +45,7 @@ function spell(guard: Guard): string {
   if (typeof guard === 'string') return guard;
   if (!('guards' in guard)) return 'type' in guard ? guard.type : 'an unnamed guard';
   const operands = guard.guards.map(spell);
-  return guard.name.startsWith('not') ? `not ${operands[0]}` : operands.join(guard.name.startsWith('or') ? ' or ' : ' and ');
+  return guard.name.startsWith('not')
+    ? `not ${operands[0]}`
+    : operands.join(guard.name.startsWith('or') ? ' or ' : ' and ');
 }

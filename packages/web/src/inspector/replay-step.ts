@@ -7,7 +7,10 @@ import { isKnownState, transitionTaken, whyIgnored } from './explain';
 import type { TraceStep } from './trace';
 
 /** Runs a stored event through the chart as the daemon did, and compares the outcome with the record. */
-export function replayStep(from: Lifecycle | null, logged: LoggedEvent): { lifecycle: Lifecycle | null; traced: TraceStep } {
+export function replayStep(
+  from: Lifecycle | null,
+  logged: LoggedEvent,
+): { lifecycle: Lifecycle | null; traced: TraceStep } {
   const { actor, stateBefore: before, stateAfter: after } = logged;
   const { seq, at, type, text } = publicEvent(logged);
   const recorded = { seq, at, type, text, actor, before, after, transition: null, changes: [], ignored: null };
@@ -15,7 +18,8 @@ export function replayStep(from: Lifecycle | null, logged: LoggedEvent): { lifec
   if (event.type === 'session.created') {
     return alignedWith(firstLifecycle(event), recorded);
   }
-  if (!from) return { lifecycle: null, traced: { ...recorded, mismatch: 'The record lacks the start of this session.' } };
+  if (!from)
+    return { lifecycle: null, traced: { ...recorded, mismatch: 'The record lacks the start of this session.' } };
   const to = step(from, event);
   if (!to) return alignedWith(from, { ...recorded, ignored: whyIgnored(from, event) });
   const changes = changesBetween(from.context, to.context);
@@ -23,7 +27,10 @@ export function replayStep(from: Lifecycle | null, logged: LoggedEvent): { lifec
 }
 
 // The replay goes on from the recorded state, so that one difference is not flagged again at every later step.
-function alignedWith(replayed: Lifecycle, traced: Omit<TraceStep, 'mismatch'>): { lifecycle: Lifecycle; traced: TraceStep } {
+function alignedWith(
+  replayed: Lifecycle,
+  traced: Omit<TraceStep, 'mismatch'>,
+): { lifecycle: Lifecycle; traced: TraceStep } {
   const { after } = traced;
   if (after === replayed.state) return { lifecycle: replayed, traced: { ...traced, mismatch: null } };
   return {

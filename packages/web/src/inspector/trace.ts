@@ -58,7 +58,8 @@ export function verdictOf(trace: Trace): string {
   if (isFaithful(trace)) return `The replay of ${steps} matches the record.`;
   const now = Date.parse(trace.generatedAt);
   const fields = drift.map(
-    ({ field, from, to }) => `${field} is ${formatValue(from, now)} in the replay and ${formatValue(to, now)} in the record`,
+    ({ field, from, to }) =>
+      `${field} is ${formatValue(from, now)} in the replay and ${formatValue(to, now)} in the record`,
   );
   return [
     mismatchCount > 0 && `The replay differs from the record at ${mismatchCount} of ${steps}.`,

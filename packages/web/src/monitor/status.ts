@@ -17,7 +17,10 @@ export function readStatus(db: Database | null, history: History, now: number): 
     generatedAt: isoTime(now),
     daemon: { running: runningDaemon() !== null },
     usage: db ? readUsage(db, now) : [],
-    sessions: timelines.map(({ session, timeline }) => ({ ...publicSession(session, now), timeline: timeline.view(now) })),
+    sessions: timelines.map(({ session, timeline }) => ({
+      ...publicSession(session, now),
+      timeline: timeline.view(now),
+    })),
     timelineStart: isoTime(timelineStart(now)),
     resumes: countByDay(resumes, now),
     events: tail.map(publicEvent),
@@ -26,7 +29,8 @@ export function readStatus(db: Database | null, history: History, now: number): 
 
 function countByDay(times: number[], now: number): MonitorStatus['resumes'] {
   const today = new Date(now);
-  const midnight = (daysAgo: number): number => new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo).getTime();
+  const midnight = (daysAgo: number): number =>
+    new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo).getTime();
   return Array.from({ length: WEEK_DAYS }, (_, index) => {
     const daysAgo = WEEK_DAYS - 1 - index;
     const [start, end] = [midnight(daysAgo), midnight(daysAgo - 1)];

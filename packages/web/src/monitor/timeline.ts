@@ -21,7 +21,8 @@ export class Timeline {
     // A signal from a host's spool can be older than the event before it, and a clock can be set back.
     const until = Math.max(this.since, Math.min(at, now));
     const first = Math.max(timelineStart(now), this.since - (this.since % SLOT_MS));
-    for (let start = first; this.phase && start < until; start += SLOT_MS) this.slots.set(start, this.spentIn(start, until));
+    for (let start = first; this.phase && start < until; start += SLOT_MS)
+      this.slots.set(start, this.spentIn(start, until));
     this.since = until;
     this.activity = activity ?? this.activity;
     this.phase = state && phaseOf(state, this.activity);

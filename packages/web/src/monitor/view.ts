@@ -1,4 +1,5 @@
 import { DAY, MINUTE } from '@acca/protocol/time';
+import type { PublicUsage } from '@acca/protocol/usage';
 import type { PublicEvent, PublicSession } from '@acca/protocol/views';
 
 export const SLOT_MS = 5 * MINUTE;
@@ -20,16 +21,8 @@ export interface MonitorSession extends PublicSession {
   timeline: TimelineView;
 }
 
-export interface MonitorUsage {
-  tool: string;
-  account: string;
-  window: string;
-  label: string;
-  usedPercent: number | null;
-  resetsAt: string | null;
-  observedAt: string;
-  stale: boolean;
-  forecast: { limitAt: string } | null;
+export interface MonitorUsage extends PublicUsage {
+  /** The readings from the window's start, to be drawn up to its reset. Where those are unknown, the last day. */
   recent: { from: string; to: string; readings: { at: string; usedPercent: number }[] };
 }
 

@@ -67,7 +67,9 @@ export function Notice({ tone, title, children }: { tone: Tone; title: string; c
 }
 
 export function StaleNotice({ fault, since }: { fault: string; since?: string }): VNode {
-  const title = since ? `Not updated since ${formatLocalTime(Date.parse(since), Date.now(), { seconds: true })}.` : 'No data.';
+  const title = since
+    ? `Not updated since ${formatLocalTime(Date.parse(since), Date.now(), { seconds: true })}.`
+    : 'No data.';
   return (
     <Notice tone="wait" title={title}>
       {fault}

@@ -11,7 +11,7 @@ export function Detail({ trace, step, now }: { trace: Trace; step: TraceStep; no
         <Sentence text={step.text} />
       </h2>
       {step.mismatch && (
-        <Notice tone="bad" title="The replay differs.">
+        <Notice tone="bad" title="Mismatch.">
           {step.mismatch}
         </Notice>
       )}
@@ -25,8 +25,10 @@ export function Detail({ trace, step, now }: { trace: Trace; step: TraceStep; no
           <code>{step.type}</code> <span class="muted">#{step.seq}</span>
         </Fact>
         <Fact name="Sent by">{step.actor}</Fact>
-        <Fact name="State">{step.before === step.after ? `stays ${step.after}` : `${step.before ?? 'start'} → ${step.after}`}</Fact>
-        {transition?.guard && <Fact name="Because">{transition.guard}</Fact>}
+        <Fact name="State">
+          {step.before === step.after ? `stays ${step.after}` : `${step.before ?? 'start'} → ${step.after}`}
+        </Fact>
+        {transition?.guard && <Fact name="Guard">{transition.guard}</Fact>}
         {transition && transition.actions.length > 0 && <Fact name="Actions">{transition.actions.join(', ')}</Fact>}
       </dl>
       {step.changes.length === 0 ? (

@@ -26,7 +26,7 @@ function Inspector({ data, fault }: Feed<Trace>): VNode {
       )}
       {fault && <StaleNotice fault={fault} since={data?.generatedAt} />}
       {data && !isFaithful(data) && (
-        <Notice tone="bad" title="The replay differs.">
+        <Notice tone="bad" title="Mismatch.">
           {verdictOf(data)}
         </Notice>
       )}

@@ -18,14 +18,31 @@ export function StepList({ steps, selected, now, onSelect }: Props): VNode {
     const box = list.current;
     const row = document.getElementById(`step-${selected?.seq}`);
     if (!box || !row) return;
-    box.scrollTop = Math.min(row.offsetTop, Math.max(box.scrollTop, row.offsetTop + row.offsetHeight - box.clientHeight));
+    box.scrollTop = Math.min(
+      row.offsetTop,
+      Math.max(box.scrollTop, row.offsetTop + row.offsetHeight - box.clientHeight),
+    );
   }, [selected, steps.length]);
 
   return (
-    <div ref={list} class="steps" role="listbox" tabIndex={0} aria-label="Steps" aria-activedescendant={`step-${selected?.seq}`}>
+    <div
+      ref={list}
+      class="steps"
+      role="listbox"
+      tabIndex={0}
+      aria-label="Steps"
+      aria-activedescendant={`step-${selected?.seq}`}
+    >
       {steps.map((step, index) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents: the stepper takes the keys for the whole page
-        <div key={step.seq} id={`step-${step.seq}`} role="option" tabIndex={-1} aria-selected={step === selected} onClick={() => onSelect(index)}>
+        <div
+          key={step.seq}
+          id={`step-${step.seq}`}
+          role="option"
+          tabIndex={-1}
+          aria-selected={step === selected}
+          onClick={() => onSelect(index)}
+        >
           <Time at={step.at} now={now} seconds />
           <span class="text">{step.text}</span>
           <Outcome step={step} />
@@ -36,7 +53,7 @@ export function StepList({ steps, selected, now, onSelect }: Props): VNode {
 }
 
 function Outcome({ step: { mismatch, ignored, before, after } }: { step: TraceStep }): VNode | null {
-  if (mismatch) return <Badge tone="bad">Differs</Badge>;
+  if (mismatch) return <Badge tone="bad">Mismatch</Badge>;
   if (ignored) return <Badge tone="quiet">Ignored</Badge>;
   return before === after ? null : <span class="moved">→ {after?.split('.').at(-1)}</span>;
 }

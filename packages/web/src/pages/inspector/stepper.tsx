@@ -17,19 +17,32 @@ const KEY_MOVES: Record<string, number> = {
   End: Infinity,
 };
 
+/** A turn that is accepted with no stop before it moves nothing, and every turn has one. */
+const QUIET_EVENTS = [...ROUTINE_EVENTS, 'turn.accepted'];
+
 function isNotable({ type, before, after, mismatch }: TraceStep): boolean {
-  return !ROUTINE_EVENTS.includes(type) || before !== after || mismatch !== null;
+  return !QUIET_EVENTS.includes(type) || before !== after || mismatch !== null;
 }
 
 export function Stepper({ trace }: { trace: Trace }): VNode {
   const [showsRoutine, setShowsRoutine] = useState(false);
   /** Null follows the latest step. */
   const [pinnedSeq, setPinnedSeq] = useState<number | null>(null);
-  const steps = useMemo(() => trace.steps.filter((step) => showsRoutine || isNotable(step)), [trace.steps, showsRoutine]);
+  const steps = useMemo(
+    () => trace.steps.filter((step) => showsRoutine || isNotable(step)),
+    [trace.steps, showsRoutine],
+  );
   const last = steps.length - 1;
-  const index = pinnedSeq === null ? last : Math.max(0, steps.findLastIndex(({ seq }) => seq <= pinnedSeq));
+  const index =
+    pinnedSeq === null
+      ? last
+      : Math.max(
+          0,
+          steps.findLastIndex(({ seq }) => seq <= pinnedSeq),
+        );
   const step = steps[index];
-  const goTo = (wanted: number): void => setPinnedSeq(wanted >= last ? null : (steps[Math.max(0, wanted)]?.seq ?? null));
+  const goTo = (wanted: number): void =>
+    setPinnedSeq(wanted >= last ? null : (steps[Math.max(0, wanted)]?.seq ?? null));
   const now = Date.parse(trace.generatedAt);
   const mismatches = steps.flatMap(({ mismatch }, position) => (mismatch ? position : []));
   const omitted = trace.stepCount - trace.steps.length;
@@ -62,14 +75,15 @@ export function Stepper({ trace }: { trace: Trace }): VNode {
           </button>
           {mismatches.length > 0 && (
             <button type="button" onClick={() => goTo(mismatches.find((at) => at > index) ?? mismatches[0] ?? 0)}>
-              Next difference
+              Next mismatch
             </button>
           )}
           <span class="muted position">
             {index + 1} of {steps.length}
           </span>
           <label>
-            <input type="checkbox" checked={showsRoutine} onChange={() => setShowsRoutine(!showsRoutine)} /> Routine events
+            <input type="checkbox" checked={showsRoutine} onChange={() => setShowsRoutine(!showsRoutine)} /> Routine
+            events
           </label>
         </div>
         {omitted > 0 && (

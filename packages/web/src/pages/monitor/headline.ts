@@ -16,12 +16,15 @@ export function isUnattended({ daemon, sessions }: MonitorStatus): boolean {
   return !daemon.running && sessions.some(({ status }) => status !== 'EXITED' && status !== 'FAILED');
 }
 
-/** `1 needs you, 2 waiting, 1 working`. It is the tab's title too. */
+/** `1 session needs you, 2 waiting, 1 working`. It is the tab's title too. */
 export function headlineOf({ sessions }: MonitorStatus): string {
   const parts = CONCERNS.flatMap((concern) => {
     const count = sessions.filter((session) => concernOf(session) === concern).length;
     if (count === 0 || concern === 'ended') return [];
     return `${count} ${concern === 'needs you' && count > 1 ? 'need you' : concern}`;
   });
-  return parts.join(', ') || 'Nothing is running';
+  return (
+    parts.join(', ').replace(/^\d+/, (count) => `${count} ${count === '1' ? 'session' : 'sessions'}`) ||
+    'Nothing is running'
+  );
 }

@@ -33,7 +33,11 @@ function Monitor({ data, fault }: Feed<MonitorStatus>): VNode {
 
 function DaemonBadge({ status }: { status: MonitorStatus }): VNode {
   if (status.daemon.running) return <Badge tone="good">Daemon running</Badge>;
-  return isUnattended(status) ? <Badge tone="bad">Daemon not running</Badge> : <Badge tone="quiet">Daemon starts when needed</Badge>;
+  return isUnattended(status) ? (
+    <Badge tone="bad">Daemon not running</Badge>
+  ) : (
+    <Badge tone="quiet">Daemon starts when needed</Badge>
+  );
 }
 
 function Overview({ status, isStale }: { status: MonitorStatus; isStale: boolean }): VNode {

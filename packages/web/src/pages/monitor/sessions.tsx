@@ -50,7 +50,7 @@ export function Sessions({ sessions, start }: { sessions: MonitorSession[]; star
 function Axis({ start }: { start: number }): VNode {
   // A tick close to either end would be cut off, or run into the word "now".
   const ticks = Array.from({ length: SLOTS }, (_, slot) => ({ slot, date: new Date(start + slot * SLOT_MS) }))
-    .slice(SLOTS / 16, -SLOTS / 6)
+    .slice(SLOTS / 32, -SLOTS / 8)
     .filter(({ date }) => date.getMinutes() === 0 && date.getHours() % HOURS_PER_TICK === 0);
   return (
     <div class="row axis muted" aria-hidden="true">
@@ -91,7 +91,11 @@ function Timeline({ timeline, start }: { timeline: TimelineView; start: number }
     const phase = PHASES.find((each) => run.startsWith(PHASE_LETTERS[each]));
     return phase ? { phase, index, length: run.length } : [];
   });
-  const totals = Object.entries({ working: timeline.workingMs, waiting: timeline.waitingMs, blocked: timeline.blockedMs })
+  const totals = Object.entries({
+    working: timeline.workingMs,
+    waiting: timeline.waitingMs,
+    blocked: timeline.blockedMs,
+  })
     .filter(([, ms]) => ms > 0)
     .map(([phase, ms]) => `${formatDuration(ms)} ${phase}`);
   return (
