@@ -11,6 +11,8 @@ export interface ResetTime {
   at: number;
   /** How much later the real reset can be, given what the text left out. */
   slackMs: number;
+  /** The words that it was read from. */
+  words: string;
 }
 
 /** What an adapter makes of one message. */
@@ -27,6 +29,7 @@ export interface Screen {
   /** One string a row, without trailing blanks. */
   lines: string[];
   title: string;
+  columns?: number;
   /** A row without its dim placeholder text. */
   typedText(row: number): string;
 }
@@ -101,6 +104,8 @@ export interface Watcher {
   close(): void;
 }
 
+export type Mode = 'interactive' | 'headless' | 'unsupervised';
+
 /** One option with its values. */
 export interface Flag {
   name: string;
@@ -132,21 +137,16 @@ export interface ProbeRequest {
   signal: AbortSignal;
 }
 
-/** All that acca knows about one agent. */
-export interface Adapter {
+/** What it takes to start an agent. It is all that `acca run` loads, so it reads no message and no screen. */
+export interface Launcher {
   id: string;
   title: string;
   /** The program to look for on PATH. */
   command: string;
   installHint: string;
 
-  detectLimit(text: string, moment: Moment): Reading;
-  parseReset(text: string, moment: Moment): ResetTime | null;
-  /** Null where the agent has no way to ask. */
-  probeUsage(request: ProbeRequest): Promise<UsageReport | null>;
-
   /** `unsupervised` is for what holds no conversation that acca could continue, such as `--version`. */
-  modeOf(args: string[]): 'interactive' | 'headless' | 'unsupervised';
+  modeOf(args: string[]): Mode;
   /** Whether a headless run's stdout is passed on as it comes, rather than only for the last run. */
   streamsOutput(args: string[]): boolean;
   /** The options that every later process of the session must get again. Never the first prompt. */
@@ -161,6 +161,16 @@ export interface Adapter {
   settingVariables: RegExp;
   /** Variables that log the agent in, and are never stored. */
   credentialVariables: RegExp;
+}
+
+export type DetectLimit = Adapter['detectLimit'];
+
+/** All that acca knows about one agent. */
+export interface Adapter extends Launcher {
+  detectLimit(text: string, moment: Moment): Reading;
+  parseReset(text: string, moment: Moment): ResetTime | null;
+  /** Null where the agent has no way to ask. */
+  probeUsage(request: ProbeRequest): Promise<UsageReport | null>;
 
   watch(request: WatchRequest): Watcher;
   readPrompt(screen: Screen): PromptState;

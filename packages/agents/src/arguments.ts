@@ -1,3 +1,5 @@
+import type { Flag } from './adapter';
+
 /** How many of the following words an option takes. */
 export type Arity = 'none' | 'one' | 'optional' | 'many';
 
@@ -47,6 +49,17 @@ export function hasOption({ options }: ParsedArguments, ...names: string[]): boo
 /** The value of the last such option, which is the one that counts. */
 export function optionValue({ options }: ParsedArguments, ...names: string[]): string | undefined {
   return options.findLast((option) => names.includes(option.name))?.values[0];
+}
+
+/** The options but for those named, as flags. The value of an option that the table lacks could be a secret. */
+export function flagsExcept({ options }: ParsedArguments, dropped: string[], holdsSecret: (option: ParsedOption) => boolean = () => false): Flag[] {
+  return options
+    .filter(({ name }) => !dropped.includes(name))
+    .map((option) => ({ name: option.name, words: option.words, secret: option.known ? holdsSecret(option) : option.values.length > 0 }));
+}
+
+export function wordsOf(flags: Flag[]): string[] {
+  return flags.flatMap((flag) => flag.words);
 }
 
 function takeOption(word: string, rest: string[], table: Map<string, Arity>): ParsedOption {

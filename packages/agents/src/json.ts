@@ -8,6 +8,10 @@ export function asObject(value: unknown): JsonObject {
   return typeof value === 'object' && value !== null ? (value as JsonObject) : {};
 }
 
+export function asList(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
 export function asText(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }

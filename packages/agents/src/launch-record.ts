@@ -1,16 +1,16 @@
 import { type Environment, isHarmless, pickVariables } from '@acca/platform/environment';
 import type { LaunchRecord } from '@acca/protocol/session';
 import type { Launch } from '@acca/protocol/wire';
-import type { Adapter } from './adapter';
+import type { Launcher } from './adapter';
 
 /** The part of a launch that may be stored: no prompt, no secret, and only variables known by name. */
-export function recordLaunch(adapter: Adapter, { command, args, env }: Launch, sessionId: string): LaunchRecord {
-  const flags = adapter.lastingFlags(args);
+export function recordLaunch(launcher: Launcher, { command, args, env }: Launch, sessionId: string): LaunchRecord {
+  const flags = launcher.lastingFlags(args);
   return {
     command,
     args: flags.flatMap((flag) => (flag.secret ? [] : flag.words)),
-    env: pickVariables(env, (name, value) => isStorable(adapter, name) && !hasEmbeddedSecret(value)),
-    credentials: credentialsOf(adapter, env, sessionId),
+    env: pickVariables(env, (name, value) => isStorable(launcher, name) && !hasEmbeddedSecret(value)),
+    credentials: credentialsOf(launcher, env, sessionId),
     withheldFlags: flags.filter((flag) => flag.secret).map((flag) => flag.name),
   };
 }
@@ -20,7 +20,7 @@ export function recordLaunch(adapter: Adapter, { command, args, env }: Launch, s
  * attaches: it may bring the same login back, but cannot change the profile or the endpoint.
  */
 export function restoreLaunch(
-  adapter: Adapter,
+  launcher: Launcher,
   record: LaunchRecord,
   sessionId: string,
   offered: Environment = {},
@@ -28,27 +28,27 @@ export function restoreLaunch(
   if (record.withheldFlags.length > 0) return 'flags_needed';
   const needed = record.credentials?.names ?? [];
   const decidesAccount = (name: string, value: string): boolean =>
-    adapter.settingVariables.test(name) || isCredential(adapter, name, value);
+    launcher.settingVariables.test(name) || isCredential(launcher, name, value);
   const borrowed = pickVariables(offered, (name, value) => needed.includes(name) || !decidesAccount(name, value));
   const env = { ...borrowed, ...record.env };
-  const sameLogin = credentialsOf(adapter, env, sessionId)?.hash === record.credentials?.hash;
+  const sameLogin = credentialsOf(launcher, env, sessionId)?.hash === record.credentials?.hash;
   return sameLogin ? { command: record.command, args: record.args, env } : 'credentials_needed';
 }
 
-function credentialsOf(adapter: Adapter, env: Environment, salt: string): LaunchRecord['credentials'] {
-  const found = Object.entries(pickVariables(env, (name, value) => isCredential(adapter, name, value))).sort();
+function credentialsOf(launcher: Launcher, env: Environment, salt: string): LaunchRecord['credentials'] {
+  const found = Object.entries(pickVariables(env, (name, value) => isCredential(launcher, name, value))).sort();
   if (found.length === 0) return null;
   const hash = process.getBuiltinModule('node:crypto').createHmac('sha256', salt).update(JSON.stringify(found));
   return { names: found.map(([name]) => name), hash: hash.digest('hex').slice(0, 16) };
 }
 
-function isStorable(adapter: Adapter, name: string): boolean {
-  return (isHarmless(name) || adapter.settingVariables.test(name)) && !adapter.credentialVariables.test(name);
+function isStorable(launcher: Launcher, name: string): boolean {
+  return (isHarmless(name) || launcher.settingVariables.test(name)) && !launcher.credentialVariables.test(name);
 }
 
-function isCredential(adapter: Adapter, name: string, value: string): boolean {
+function isCredential(launcher: Launcher, name: string, value: string): boolean {
   if (value === '') return false;
-  return adapter.credentialVariables.test(name) || (isStorable(adapter, name) && hasEmbeddedSecret(value));
+  return launcher.credentialVariables.test(name) || (isStorable(launcher, name) && hasEmbeddedSecret(value));
 }
 
 /** An address with a user, a password or a query in it. */

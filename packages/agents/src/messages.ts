@@ -1,13 +1,12 @@
 import type { MessageKind } from '@acca/protocol/signals';
 import type { Moment, Reading, ResetTime } from './adapter';
-
-/** No agent's message is longer, and the cap bounds the cost of every pattern. */
-export const MAX_MESSAGE_CHARACTERS = 4000;
+import { unwrappings, weightOf } from './unwrap';
 
 export interface MessageRule {
   name: string;
   kind: MessageKind;
-  pattern: RegExp;
+  /** A RegExp, or a pattern of the user's. */
+  pattern: { exec(text: string): { index: number; 0: string } | null };
 }
 
 export interface MessageGrammar {
@@ -17,25 +16,28 @@ export interface MessageGrammar {
   windowOf?(text: string): string | null;
 }
 
-/** One line of plain spaces and apostrophes, however the terminal wrapped it. */
-export function flatten(text: string): string {
-  return text.slice(0, MAX_MESSAGE_CHARACTERS).replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
-}
+const NO_MATCH: Reading = { kind: 'not_a_limit', rule: null, reset: null, window: null };
 
 export function readMessage(grammar: MessageGrammar, text: string, moment: Moment): Reading {
-  const flat = flatten(text);
+  const attempts = unwrappings(text).map((flat) => readLine(grammar, flat, moment));
+  return attempts.reduce((best, next) => (next.weight > best.weight ? next : best)).reading;
+}
+
+/** The window that a message names in the usual words. */
+export function namedWindow(text: string): string | null {
+  if (/\b5[ -]?h(?:our)?\b[\w ]{0,20}(?:limit|quota)/i.test(text)) return 'five_hour';
+  return /\bweekly\b[\w ]{0,20}(?:limit|quota)/i.test(text) ? 'seven_day' : null;
+}
+
+function readLine(grammar: MessageGrammar, flat: string, moment: Moment): { reading: Reading; weight: number } {
   for (const { name, kind, pattern } of grammar.rules) {
     const match = pattern.exec(flat);
     if (!match) continue;
-    const isLimit = kind === 'usage_limit' || kind === 'spend_limit';
     // Only what follows the message's start can be its time.
     const message = flat.slice(match.index);
-    return {
-      kind,
-      rule: name,
-      reset: isLimit ? grammar.parseReset(message, moment) : null,
-      window: kind === 'usage_limit' ? (grammar.windowOf?.(message) ?? null) : null,
-    };
+    const reset = kind === 'usage_limit' || kind === 'spend_limit' ? grammar.parseReset(message, moment) : null;
+    const window = kind === 'usage_limit' ? (grammar.windowOf?.(message) ?? null) : null;
+    return { reading: { kind, rule: name, reset, window }, weight: weightOf(match[0]) + weightOf(reset?.words) };
   }
-  return { kind: 'not_a_limit', rule: null, reset: null, window: null };
+  return { reading: NO_MATCH, weight: -1 };
 }

@@ -31,9 +31,10 @@ export interface ClockConventions {
 
 /** Reads a wall-clock time at the start of the text, such as `4pm`, `Mon 12:00am` or `Jan 5, 7:49pm (Europe/Oslo)`. */
 export function parseClockTime(text: string, moment: Moment, conventions: ClockConventions = {}): ResetTime | null {
-  const parts: Parts | undefined = CLOCK_TIME.exec(text)?.groups;
+  const match = CLOCK_TIME.exec(text);
+  const parts: Parts | undefined = match?.groups;
   const clock = parts && clockOf(parts);
-  if (!parts || !clock) return null;
+  if (!match || !parts || !clock) return null;
   const zone = zoneOf(parts, moment);
   const today = DateTime.fromMillis(moment.now, { zone });
   const instants = candidateDays(parts, today, conventions).flatMap((day) => instantOn(day, clock, zone));
@@ -42,7 +43,7 @@ export function parseClockTime(text: string, moment: Moment, conventions: ClockC
     dated || instants.length === 1
       ? instants.sort((a, b) => Math.abs(a - moment.now) - Math.abs(b - moment.now))[0]
       : instants.find((instant) => instant > moment.now - JUST_PASSED);
-  return at === undefined ? null : { at, slackMs: parts.second ? 0 : MINUTE };
+  return at === undefined ? null : { at, slackMs: parts.second ? 0 : MINUTE, words: match[0].trim() };
 }
 
 function clockOf({ hour, minute, second, half }: Parts): { hour: number; minute: number; second: number } | null {

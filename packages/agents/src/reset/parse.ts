@@ -1,6 +1,6 @@
 import { SECOND } from '@acca/protocol/time';
 import type { Moment, ResetTime } from '../adapter';
-import { flatten } from '../messages';
+import { unwrappings, weightOf } from '../unwrap';
 import { type ClockConventions, parseClockTime } from './clock-time';
 import { parseSpan } from './span';
 
@@ -9,9 +9,13 @@ const LEAD_IN = /\b(?:resets?|refreshes|try again|regain access|automatically|re
 
 /** The first reset time that the message names. Later ones belong to whatever is drawn under it. */
 export function parseReset(text: string, moment: Moment, conventions?: ClockConventions): ResetTime | null {
-  const flat = flatten(text);
+  const readings = unwrappings(text).map((flat) => firstReset(flat, moment, conventions));
+  return readings.reduce((best, next) => (weightOf(next?.words) > weightOf(best?.words) ? next : best));
+}
+
+function firstReset(flat: string, moment: Moment, conventions?: ClockConventions): ResetTime | null {
   const epoch = EPOCH.exec(flat)?.[1];
-  if (epoch) return { at: Number(epoch) * SECOND, slackMs: 0 };
+  if (epoch) return { at: Number(epoch) * SECOND, slackMs: 0, words: epoch };
   for (const leadIn of flat.matchAll(LEAD_IN)) {
     const rest = flat.slice(leadIn.index + leadIn[0].length);
     const relative = /^(in|after)$/i.test(leadIn[1] ?? '');

@@ -8,12 +8,15 @@ const UNITS: Record<string, number> = { d: DAY, h: HOUR, m: MINUTE, s: SECOND };
 /** Reads a span at the start of the text, such as `4h31m7s` or `6 days and 18 hours`, counted from when it was seen. */
 export function parseSpan(text: string, moment: Moment): ResetTime | null {
   let total = 0;
+  let words = '';
   let smallest = Number.POSITIVE_INFINITY;
-  for (const [, amount, unit = ''] of text.matchAll(PART)) {
+  for (const [part, amount, unit = ''] of text.matchAll(PART)) {
     const size = UNITS[unit.charAt(0).toLowerCase()] ?? 0;
     total += Number(amount) * size;
+    words += part;
     smallest = Math.min(smallest, size);
   }
   // Past a minute of slack, trying early and backing off finds the reset sooner than waiting out the whole unit.
-  return Number.isFinite(smallest) ? { at: moment.now + Math.round(total), slackMs: Math.min(smallest, MINUTE) } : null;
+  const slackMs = Math.min(smallest, MINUTE);
+  return words ? { at: moment.now + Math.round(total), slackMs, words: words.replace(/[, ]+(?:and )?$/, '') } : null;
 }

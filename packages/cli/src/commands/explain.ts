@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { presentMoment } from '@acca/agents/adapter';
-import { MAX_MESSAGE_CHARACTERS } from '@acca/agents/messages';
+import { MAX_MESSAGE_CHARACTERS } from '@acca/agents/unwrap';
 import { loadAdapter } from '@acca/agents/registry';
 import type { explainCommand } from '@acca/protocol/commands/sessions';
 import { usageError } from '@acca/protocol/errors';

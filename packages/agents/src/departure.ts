@@ -1,0 +1,48 @@
+import type { Observation, PromptState, Screen } from './adapter';
+
+/** How long after an Enter a change of screen is put down to it. */
+const AFTER_ENTER_MS = 5000;
+
+/** What a screen says about the conversation: that it ends in an error, ends otherwise, is empty, or cannot be told. */
+export type Ending = 'stop' | 'other' | 'empty' | 'unknown';
+
+/**
+ * Notices that a person has left a stopped conversation, as with `/new`, in an agent that says so only at the next
+ * prompt. That prompt would be the continue text, in a conversation that it is not meant for.
+ */
+export class Departure {
+  private sawStop = false;
+  private enteredAt = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private isStopped: boolean,
+    private readonly endingOf: (screen: Screen) => Ending,
+    private readonly pass: (observation: Observation) => void,
+  ) {}
+
+  /** All of the watcher's observations go through here. */
+  readonly report = (observation: Observation): void => {
+    if (observation.type === 'failure') this.isStopped = true;
+    if (observation.type === 'prompt') this.isStopped = this.sawStop = false;
+    this.pass(observation);
+  };
+
+  onStart(): void {
+    this.sawStop = false;
+  }
+
+  onEnter(): void {
+    this.enteredAt = performance.now();
+  }
+
+  onScreen(screen: Screen, state: PromptState): void {
+    if (!this.isStopped || state.kind !== 'prompt') return;
+    const ending = this.endingOf(screen);
+    this.sawStop ||= ending === 'stop';
+    // Without an Enter, another ending is only the same conversation scrolled back.
+    const hasLeft = ending === 'empty' || (ending === 'other' && performance.now() - this.enteredAt < AFTER_ENTER_MS);
+    if (!this.sawStop || !hasLeft) return;
+    this.sawStop = false;
+    this.pass({ type: 'interrupted' });
+  }
+}
