@@ -12,7 +12,11 @@ function dummyLogin(account: string): object {
   const claims = {
     email: 'dummy@example.invalid',
     exp: 4102444800,
-    'https://api.openai.com/auth': { chatgpt_plan_type: 'plus', chatgpt_account_id: account, chatgpt_user_id: 'user-dummy' },
+    'https://api.openai.com/auth': {
+      chatgpt_plan_type: 'plus',
+      chatgpt_account_id: account,
+      chatgpt_user_id: 'user-dummy',
+    },
   };
   const parts = [{ alg: 'none' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'));
   const token = [...parts, 'dummy'].join('.');
@@ -21,7 +25,11 @@ function dummyLogin(account: string): object {
 }
 
 /** Sets Codex up for a sandbox's user: a dummy subscription, against the mock. */
-export function installCodex(box: Sandbox, provider: MockOpenAI, { profile = '', trusted = [box.project], settings = {} } = {}): void {
+export function installCodex(
+  box: Sandbox,
+  provider: MockOpenAI,
+  { profile = '', trusted = [box.project], settings = {} } = {},
+): void {
   const folder = profile || join(box.home, '.codex');
   mkdirSync(folder, { recursive: true });
   const config = {

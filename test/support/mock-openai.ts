@@ -13,8 +13,18 @@ const HOUR_S = 3600;
 
 const PLAIN_ERRORS = {
   transient: { status: 429, type: 'rate_limit_error', code: 'rate_limit_exceeded', message: 'Rate limit reached' },
-  no_credit: { status: 429, type: 'insufficient_quota', code: 'insufficient_quota', message: 'You exceeded your current quota' },
-  unauthorized: { status: 401, type: 'invalid_request_error', code: 'invalid_api_key', message: 'Incorrect API key provided' },
+  no_credit: {
+    status: 429,
+    type: 'insufficient_quota',
+    code: 'insufficient_quota',
+    message: 'You exceeded your current quota',
+  },
+  unauthorized: {
+    status: 401,
+    type: 'invalid_request_error',
+    code: 'invalid_api_key',
+    message: 'Incorrect API key provided',
+  },
 };
 
 /** `limit` and `weekly` use up a window. `retry_after` is a limit that also carries that header. */
@@ -109,7 +119,8 @@ export class MockOpenAI {
     const body = JSON.parse(raw);
     const stream = body.input ? streamResponse : streamChat;
     const prompt = promptOf((body.input ?? body.messages) as Item[]);
-    if (/^Generate a [\w, -]*title/i.test(prompt) || (body.messages && !body.tools)) return stream(response, 'SAY Title', {});
+    if (/^Generate a [\w, -]*title/i.test(prompt) || (body.messages && !body.tools))
+      return stream(response, 'SAY Title', {});
     if (this.seconds !== null) this.resetAt = Math.ceil(Date.now() / 1000) + this.seconds;
     this.seconds = null;
     const condition = this.override(prompt) ?? this.present;
@@ -126,8 +137,14 @@ export class MockOpenAI {
       sendJson(response, status, { error }, this.refusalHeaders);
       return;
     }
-    const error = { type: 'usage_limit_reached', message: 'The usage limit has been reached', plan_type: 'plus', resets_at: this.resetAt };
-    const retryAfter = condition === 'retry_after' ? { 'retry-after': Math.ceil(this.resetAt - Date.now() / 1000) } : {};
+    const error = {
+      type: 'usage_limit_reached',
+      message: 'The usage limit has been reached',
+      plan_type: 'plus',
+      resets_at: this.resetAt,
+    };
+    const retryAfter =
+      condition === 'retry_after' ? { 'retry-after': Math.ceil(this.resetAt - Date.now() / 1000) } : {};
     sendJson(response, 429, { error }, { ...this.quotaHeaders(condition), ...retryAfter, ...this.refusalHeaders });
   }
 
@@ -153,12 +170,14 @@ export class MockOpenAI {
   }
 
   private usage(): object {
-    const [primary_window, secondary_window] = Object.values(this.windows(this.present)).map(({ used, minutes, resetAt }) => ({
-      used_percent: used,
-      limit_window_seconds: minutes * 60,
-      reset_after_seconds: resetAt - Math.floor(Date.now() / 1000),
-      reset_at: resetAt,
-    }));
+    const [primary_window, secondary_window] = Object.values(this.windows(this.present)).map(
+      ({ used, minutes, resetAt }) => ({
+        used_percent: used,
+        limit_window_seconds: minutes * 60,
+        reset_after_seconds: resetAt - Math.floor(Date.now() / 1000),
+        reset_at: resetAt,
+      }),
+    );
     const allowed = primary_window?.used_percent !== 100 && secondary_window?.used_percent !== 100;
     return {
       plan_type: 'plus',
@@ -171,7 +190,15 @@ export class MockOpenAI {
 }
 
 const ACCOUNTS = {
-  accounts: [{ id: 'acct-dummy', plan_type: 'plus', structure: 'personal', workspace_backend_origin: 'NO_CONSTRAINT', account_routing_override: 'NO_CONSTRAINT' }],
+  accounts: [
+    {
+      id: 'acct-dummy',
+      plan_type: 'plus',
+      structure: 'personal',
+      workspace_backend_origin: 'NO_CONSTRAINT',
+      account_routing_override: 'NO_CONSTRAINT',
+    },
+  ],
   account_ordering: ['acct-dummy'],
   default_account_id: 'acct-dummy',
 };

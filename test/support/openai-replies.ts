@@ -19,21 +19,39 @@ export function promptOf(items: Item[]): string {
 }
 
 /** Answers in the Responses API. */
-export async function streamResponse(response: ServerResponse, script: string, headers: OutgoingHttpHeaders): Promise<void> {
+export async function streamResponse(
+  response: ServerResponse,
+  script: string,
+  headers: OutgoingHttpHeaders,
+): Promise<void> {
   const { id, text, command, pause } = begin(response, script, headers);
-  const emit = (type: string, data: object) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
+  const emit = (type: string, data: object) =>
+    response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
   emit('response.created', { response: { id } });
   await pause;
   const item = command
-    ? { type: 'function_call', id: `fc_${id}`, call_id: id, name: 'exec_command', arguments: JSON.stringify({ cmd: command }) }
+    ? {
+        type: 'function_call',
+        id: `fc_${id}`,
+        call_id: id,
+        name: 'exec_command',
+        arguments: JSON.stringify({ cmd: command }),
+      }
     : { type: 'message', id: `msg_${id}`, role: 'assistant', content: [{ type: 'output_text', text }] };
-  emit('response.output_item.done', { output_index: 0, item: script === COMPACTION ? { type: 'compaction', encrypted_content: 'summary' } : item });
+  emit('response.output_item.done', {
+    output_index: 0,
+    item: script === COMPACTION ? { type: 'compaction', encrypted_content: 'summary' } : item,
+  });
   emit('response.completed', { response: { id, usage: { input_tokens: 10, output_tokens: 5, total_tokens: 15 } } });
   response.end();
 }
 
 /** Answers in the Chat Completions API. */
-export async function streamChat(response: ServerResponse, script: string, headers: OutgoingHttpHeaders): Promise<void> {
+export async function streamChat(
+  response: ServerResponse,
+  script: string,
+  headers: OutgoingHttpHeaders,
+): Promise<void> {
   const { id, text, command, pause } = begin(response, script, headers);
   const emit = (delta: object, finish_reason: string | null = null) =>
     response.write(`data: ${JSON.stringify({ id, choices: [{ index: 0, delta, finish_reason }] })}\n\n`);

@@ -5,7 +5,10 @@ import type { TerminalWindow } from './terminal';
 
 export const START_PATIENCE_MS = 60_000;
 
-const COLOURS = new Map([[10, 'eeee/eeee/eeee'], [11, '1111/1111/1111']]);
+const COLOURS = new Map([
+  [10, 'eeee/eeee/eeee'],
+  [11, '1111/1111/1111'],
+]);
 
 /** Codex takes an Enter that closely follows fast typing for part of a paste. */
 const BEFORE_ENTER_MS = 300;
@@ -39,7 +42,10 @@ export abstract class OpenAISandbox extends Sandbox {
   }
 
   /** As `open`, and then stopped by a limit of that length. */
-  async openLimited(seconds: number, { condition = 'limit' as Condition, args = [] as string[], runOptions = [] as string[] } = {}): Promise<TerminalWindow> {
+  async openLimited(
+    seconds: number,
+    { condition = 'limit' as Condition, args = [] as string[], runOptions = [] as string[] } = {},
+  ): Promise<TerminalWindow> {
     const window = await this.open(args, runOptions);
     this.provider.set(condition, seconds);
     await this.submit(window, 'the first task');

@@ -17,7 +17,14 @@ export function installOpenCode(box: Sandbox, provider: MockOpenAI, { settings =
     options: { baseURL: `${provider.url}/v1`, apiKey: 'dummy' },
     models: { m1: { name: 'M1' }, m2: { name: 'M2' } },
   };
-  const config = { autoupdate: false, share: 'disabled', model: 'mock/m1', enabled_providers: ['mock'], provider: { mock }, ...settings };
+  const config = {
+    autoupdate: false,
+    share: 'disabled',
+    model: 'mock/m1',
+    enabled_providers: ['mock'],
+    provider: { mock },
+    ...settings,
+  };
   writeFileSync(join(folder, 'opencode.json'), JSON.stringify(config));
   // It would fetch its plugin types at every start.
   writeFileSync(join(box.home, '.npmrc'), 'offline=true\n');

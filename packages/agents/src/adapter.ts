@@ -36,7 +36,7 @@ export interface Screen {
 
 export type PromptState =
   /** The only state in which anything is typed. `armed`: the agent's own auto-continue is waiting. */
-  | { kind: 'prompt'; draft: string; armed: boolean; canStash: boolean }
+  | { kind: 'prompt'; draft: string; armed: boolean; canStash: boolean; hasBackgroundWork?: boolean }
   | { kind: 'busy' }
   /** A menu or panel that is known to close on Esc with no other effect. */
   | { kind: 'menu' }
@@ -52,8 +52,8 @@ export type Observation =
   | { type: 'conversation'; id: string }
   /** `id` lets one prompt be reported by two sources. */
   | { type: 'prompt'; id?: string; at?: number }
-  /** The provider answered with something other than an error. */
-  | { type: 'reply' }
+  /** The provider answered with something other than an error. `isLast`: the record says that the turn ended with it. */
+  | { type: 'reply'; isLast?: boolean }
   | { type: 'finished' }
   | { type: 'interrupted' }
   /** The main turn ended in an error. */
@@ -163,10 +163,20 @@ export interface Launcher {
   credentialVariables: RegExp;
 }
 
+export interface HookProblem {
+  detail: string;
+  remedy: string;
+}
+
 export type DetectLimit = Adapter['detectLimit'];
 
 /** All that acca knows about one agent. */
 export interface Adapter extends Launcher {
+  /** The version that the tests drive, where they drive the real agent. */
+  testedVersion?: string;
+  /** What in the user's own set-up turns acca's hooks off. */
+  checkHooks?(env: Environment, cwd: string): HookProblem | null;
+
   detectLimit(text: string, moment: Moment): Reading;
   parseReset(text: string, moment: Moment): ResetTime | null;
   /** Null where the agent has no way to ask. */

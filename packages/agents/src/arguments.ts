@@ -52,10 +52,18 @@ export function optionValue({ options }: ParsedArguments, ...names: string[]): s
 }
 
 /** The options but for those named, as flags. The value of an option that the table lacks could be a secret. */
-export function flagsExcept({ options }: ParsedArguments, dropped: string[], holdsSecret: (option: ParsedOption) => boolean = () => false): Flag[] {
+export function flagsExcept(
+  { options }: ParsedArguments,
+  dropped: string[],
+  holdsSecret: (option: ParsedOption) => boolean = () => false,
+): Flag[] {
   return options
     .filter(({ name }) => !dropped.includes(name))
-    .map((option) => ({ name: option.name, words: option.words, secret: option.known ? holdsSecret(option) : option.values.length > 0 }));
+    .map((option) => ({
+      name: option.name,
+      words: option.words,
+      secret: option.known ? holdsSecret(option) : option.values.length > 0,
+    }));
 }
 
 export function wordsOf(flags: Flag[]): string[] {

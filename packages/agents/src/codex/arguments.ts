@@ -1,5 +1,13 @@
 import type { Flag, Mode, ResumeRequest } from '../adapter';
-import { arities, flagsExcept, hasOption, type ParsedArguments, type ParsedOption, parseArguments, wordsOf } from '../arguments';
+import {
+  arities,
+  flagsExcept,
+  hasOption,
+  type ParsedArguments,
+  type ParsedOption,
+  parseArguments,
+  wordsOf,
+} from '../arguments';
 
 const ARITIES = arities({
   none: `--all --approve-for-me --cloud --dangerously-bypass-approvals-and-sandbox --dangerously-bypass-hook-trust

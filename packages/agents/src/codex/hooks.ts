@@ -1,5 +1,10 @@
+import { join } from 'node:path';
 import { shellCommand } from '@acca/platform/executables';
+import { readTextFile } from '@acca/platform/text-file';
+import { parse } from 'smol-toml';
+import type { HookProblem } from '../adapter';
 import { sha256 } from '../identity';
+import { asObject } from '../json';
 
 const TIMEOUT_SECONDS = 10;
 const EVENTS = { SessionStart: 'session_start', UserPromptSubmit: 'user_prompt_submit' };
@@ -11,7 +16,20 @@ export function hookOverrides(words: string[]): string[] {
   const trust = Object.values(EVENTS).map(
     (event) => `"/<session-flags>/config.toml:${event}:0:0"={trusted_hash="${trustHash(event, command)}"}`,
   );
-  return [...Object.keys(EVENTS).map((event) => `hooks.${event}=[{hooks=[${handler}]}]`), `hooks.state={${trust.join(',')}}`];
+  return [
+    ...Object.keys(EVENTS).map((event) => `hooks.${event}=[{hooks=[${handler}]}]`),
+    `hooks.state={${trust.join(',')}}`,
+  ];
+}
+
+export function checkHooks(profile: string): HookProblem | null {
+  const path = join(profile, 'config.toml');
+  try {
+    if (asObject(parse(readTextFile(path)).features).hooks !== false) return null;
+    return { detail: `${path} turns hooks off`, remedy: 'Remove hooks = false from its [features] table.' };
+  } catch {
+    return { detail: `${path} cannot be read as TOML`, remedy: 'Start codex by itself to see the line at fault.' };
+  }
 }
 
 /**

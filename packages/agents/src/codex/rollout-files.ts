@@ -17,7 +17,9 @@ export function openRollout(pid: number): { id: string; path: string } | null {
   try {
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
     for (const folder of [pid, ...children].map((each) => `/proc/${each}/fd`)) {
-      const path = readdirSync(folder).map((file) => targetOf(join(folder, file))).find((target) => ROLLOUT.test(target));
+      const path = readdirSync(folder)
+        .map((file) => targetOf(join(folder, file)))
+        .find((target) => ROLLOUT.test(target));
       if (path) return { id: ROLLOUT.exec(path)?.[1] ?? '', path };
     }
   } catch {

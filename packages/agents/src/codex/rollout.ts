@@ -39,7 +39,11 @@ export class RolloutReader {
     if (payload.type !== 'task_complete') return null;
     if (!payload.error) return { type: 'finished' };
     const facts = this.factsOfError(asObject(payload.error), at);
-    return { type: 'failure', at, facts: { ...facts, stopId: asText(payload.turn_id), contextTokens: this.contextTokens } };
+    return {
+      type: 'failure',
+      at,
+      facts: { ...facts, stopId: asText(payload.turn_id), contextTokens: this.contextTokens },
+    };
   }
 
   private readCounts({ info, rate_limits }: JsonObject): Observation | null {

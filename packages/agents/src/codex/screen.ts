@@ -13,7 +13,8 @@ const HEADER = /^\s*>_ OpenAI Codex/;
 const HARMLESS_MENU =
   /Approaching rate limits .*esc (?:to go )?back$|Request increase\? .*esc back$|Working directory · resume .*esc use session/i;
 const PERMISSION = /Would you like to (?:run|make|grant|allow)|Do you want to (?:approve|allow)|Yes, proceed/i;
-const KEY_HINT = /\b(?:enter|esc)(?:\/\w+)? (?:to )?(?:select|confirm|continue|insert|back|close|cancel|skip|dismiss)\b/i;
+const KEY_HINT =
+  /\b(?:enter|esc)(?:\/\w+)? (?:to )?(?:select|confirm|continue|insert|back|close|cancel|skip|dismiss)\b/i;
 
 interface Composer {
   /** The row of its mark, and the row after its text. */
@@ -59,7 +60,8 @@ function findComposer(lines: string[]): Composer | null {
   if (rule >= 0) return RULE.test(lines[first - 1] ?? '') ? { first, end: first + 1 + rule } : null;
   const gap = below.lastIndexOf('');
   const footer = joined(below.slice(gap));
-  const isFooter = gap >= 0 && / · |for shortcuts|context left/.test(footer) && !/\b(?:enter|esc|retry)\b/i.test(footer);
+  const isFooter =
+    gap >= 0 && / · |for shortcuts|context left/.test(footer) && !/\b(?:enter|esc|retry)\b/i.test(footer);
   return isFooter && !CHOICE.test(lines[first] ?? '') ? { first, end: first + 1 + gap } : null;
 }
 
@@ -72,5 +74,7 @@ function readPanel(lines: string[]): PromptState {
   const panel = joined(lines.slice(lastEntry + 1));
   if (PERMISSION.test(panel)) return { kind: 'permission' };
   if (HARMLESS_MENU.test(panel)) return { kind: 'menu' };
-  return KEY_HINT.test(panel.slice(-120)) || /open in another app/.test(panel) ? { kind: 'dialog' } : { kind: 'unrecognised' };
+  return KEY_HINT.test(panel.slice(-120)) || /open in another app/.test(panel)
+    ? { kind: 'dialog' }
+    : { kind: 'unrecognised' };
 }

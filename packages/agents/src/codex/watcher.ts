@@ -1,4 +1,13 @@
-import { type DetectLimit, factsOf, type Invocation, type PromptState, presentMoment, type Screen, type Watcher, type WatchRequest } from '../adapter';
+import {
+  type DetectLimit,
+  factsOf,
+  type Invocation,
+  type PromptState,
+  presentMoment,
+  type Screen,
+  type Watcher,
+  type WatchRequest,
+} from '../adapter';
 import { Departure } from '../departure';
 import { isUuid } from '../identity';
 import { asObject, asText, type JsonObject, parseObject } from '../json';

@@ -14,6 +14,8 @@ export function windowsOf(limit: JsonObject): UsageWindow[] {
     const minutes = asNumber(window.window_minutes ?? window.windowDurationMins);
     const resetsAt = asNumber(window.resets_at ?? window.resetsAt);
     const length = minutes === null ? rank : (LENGTHS[minutes] ?? `${minutes}_minute`);
-    return usedPercent === null ? [] : [{ window: length + suffix, usedPercent, resetsAt: resetsAt && resetsAt * SECOND }];
+    return usedPercent === null
+      ? []
+      : [{ window: length + suffix, usedPercent, resetsAt: resetsAt && resetsAt * SECOND }];
   });
 }

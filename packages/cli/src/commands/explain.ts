@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { presentMoment } from '@acca/agents/adapter';
-import { MAX_MESSAGE_CHARACTERS } from '@acca/agents/unwrap';
 import { loadAdapter } from '@acca/agents/registry';
+import { MAX_MESSAGE_CHARACTERS } from '@acca/agents/unwrap';
 import type { explainCommand } from '@acca/protocol/commands/sessions';
 import { usageError } from '@acca/protocol/errors';
 import type { MessageKind } from '@acca/protocol/signals';
