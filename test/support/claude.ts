@@ -16,7 +16,7 @@ const DUMMY_LOGIN = {
   },
 };
 
-export const CLAUDE_READY = /\? for shortcuts|shift\+tab to cycle/;
+export const CLAUDE_READY = /\? for shortcuts|shift\+tab to cycle|mode on/;
 
 /** Sets Claude Code up for a sandbox's user: a dummy subscription, against the mock. */
 export function installClaude(

@@ -40,5 +40,6 @@ export const ROUTINE_EVENTS: string[] = [
   'host.assigned',
   'host.linked',
   'host.gone',
+  'channels.reloaded',
   'conversation.identified',
 ];
