@@ -45,10 +45,19 @@ export async function callDaemon<C extends Command>(
   return (await request(await reachDaemon(), command.name, input, caller)) as ResultOf<C>;
 }
 
-/** The host marks its agent's environment, which is how a call from inside a session is told from the owner's. */
+/** The host marks its agent's environment, and `acca mcp` its calls, which is how they are told from the owner's. */
 export function localCaller(): Caller {
-  const sessionId = process.env.ACCA_SESSION;
-  if (sessionId) return { kind: 'agent', name: process.env.ACCA_AS || `session ${sessionId}`, sessionId };
-  if (process.env.ACCA_MCP) return { kind: 'agent', name: process.env.ACCA_AS || 'agent' };
-  return { kind: 'owner', name: process.env.ACCA_AS || 'owner' };
+  const { ACCA_SESSION: sessionId, ACCA_MCP: throughMcp, ACCA_AS: name } = process.env;
+  const cwd = currentFolder();
+  if (sessionId) return { kind: 'agent', name: name || `session ${sessionId}`, sessionId, cwd };
+  return throughMcp ? { kind: 'agent', name: name || 'agent', cwd } : { kind: 'owner', name: name || 'owner', cwd };
+}
+
+/** Undefined once the folder has been deleted, which most commands need not mind. */
+function currentFolder(): string | undefined {
+  try {
+    return process.cwd();
+  } catch {
+    return undefined;
+  }
 }

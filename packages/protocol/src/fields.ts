@@ -38,6 +38,11 @@ export type ValuesOf<F extends Fields> = {
   -readonly [K in keyof F as F[K] extends { required: true } ? never : K]?: ValueOf<F[K]>;
 };
 
+/** The field `dryRun` is typed as `--dry-run`. */
+export function optionName(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
 export const jsonField = { kind: 'flag', help: 'print JSON' } as const satisfies Field;
 
 export const sessionField = {
@@ -45,4 +50,10 @@ export const sessionField = {
   positional: true,
   placeholder: 'id',
   help: 'a name or the start of an id; leave it out when only one session fits',
+} as const satisfies Field;
+
+export const tokenField = {
+  kind: 'text',
+  help: "the lead's token (default: ACCA_LEAD_TOKEN, or the one kept by acca lead take)",
+  mcp: false,
 } as const satisfies Field;

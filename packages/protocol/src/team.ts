@@ -1,3 +1,5 @@
+import { formatLocalTime } from './time';
+
 export const AUDIENCES = ['worker', 'reviewer', 'controller'] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
@@ -71,4 +73,17 @@ export interface Note {
   approvedBy: string | null;
   author: string;
   at: string;
+}
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 7);
+}
+
+export function describeLease({ state, holder, fence, expiresAt, caps }: Lease, now: number): string {
+  if (state === 'off') return 'No lead guards this project. To become its one controller: acca lead take';
+  const capList = Object.entries(caps).map(([agent, most]) => `${agent}=${most}`);
+  const capped = capList.length > 0 ? ` Caps: ${capList.join(', ')}.` : '';
+  return expiresAt === null
+    ? `Nobody holds the lead, so protected writes are refused.${capped} Take it with: acca lead take`
+    : `${holder} holds the lead until ${formatLocalTime(Date.parse(expiresAt), now)} (fence ${fence}).${capped}`;
 }

@@ -1,20 +1,19 @@
 import type { LoggedEvent } from '../events';
-import type { CheckResult, NoteKind, ReferenceStatus } from '../team';
+import { type CheckResult, type NoteKind, type ReferenceStatus, shortCommit } from '../team';
 
 export type TeamEvent =
-  | { type: 'lead.changed'; project: string; change: 'taken' | 'renewed' | 'released' | 'off'; fence: number }
-  | { type: 'lead.run.started'; project: string; runId: string }
-  | { type: 'lead.run.ended'; project: string; runId: string; exitCode: number }
-  | { type: 'lead.run.cleared'; project: string; runId: string }
-  /** The project is null for a global rule. */
-  | { type: 'rule.changed'; project: string | null; ruleId: string; removed: boolean }
-  | { type: 'evidence.recorded'; project: string; commit: string; result: CheckResult; declared: boolean }
-  | { type: 'batch.recorded'; project: string; batchId: string; cards: number; gaps: number }
-  | { type: 'note.added'; project: string; noteId: string; kind: NoteKind }
-  | { type: 'references.added'; project: string; count: number }
-  | { type: 'reference.recorded'; project: string; status: ReferenceStatus }
-  | { type: 'mail.sent'; project: string; mailId: string }
-  | { type: 'mail.moved'; project: string; to: 'acknowledged' | 'archived'; count: number };
+  | { type: 'lead.changed'; change: 'taken' | 'renewed' | 'released' | 'off'; fence: number }
+  | { type: 'lead.run.started'; runId: string }
+  | { type: 'lead.run.ended'; runId: string; exitCode: number }
+  | { type: 'lead.run.cleared'; runId: string }
+  | { type: 'rule.changed'; ruleId: string; removed: boolean }
+  | { type: 'evidence.recorded'; commit: string; result: CheckResult; declared: boolean }
+  | { type: 'batch.recorded'; batchId: string; cards: number; gaps: number }
+  | { type: 'note.added'; noteId: string; kind: NoteKind }
+  | { type: 'references.added'; count: number }
+  | { type: 'reference.recorded'; status: ReferenceStatus }
+  | { type: 'mail.sent'; mailId: string }
+  | { type: 'mail.moved'; to: 'acknowledged' | 'archived'; count: number };
 
 export function describeTeamEvent({ event, actor }: LoggedEvent): string | null {
   switch (event.type) {
@@ -31,7 +30,7 @@ export function describeTeamEvent({ event, actor }: LoggedEvent): string | null 
     case 'rule.changed':
       return `Rule ${event.ruleId} ${event.removed ? 'removed' : 'saved'} by ${actor}`;
     case 'evidence.recorded':
-      return `Check ${event.declared ? 'declared' : 'run'} by ${actor} on ${event.commit.slice(0, 7)}: ${event.result}`;
+      return `Check ${event.declared ? 'declared' : 'run'} by ${actor} on ${shortCommit(event.commit)}: ${event.result}`;
     case 'batch.recorded':
       return `Batch ${event.batchId} recorded by ${actor} (cards: ${event.cards}, gaps: ${event.gaps})`;
     case 'note.added':

@@ -1,6 +1,6 @@
-import type { Audience } from '@acca/protocol/team';
+import { type Audience, describeLease } from '@acca/protocol/team';
 import type { Database } from '@acca/store/database';
-import { describeLease, leadOf, leaseOf } from './lead';
+import { leadOf, leaseOf } from './lead';
 import { countMail } from './mailbox';
 import { ruleItem, rulesFor } from './rules';
 

@@ -53,12 +53,3 @@ export function leaseOf(lead: Lead | null, now: number): Lease {
     ? { state: 'held', holder, fence, expiresAt: isoTime(expiresAt), caps }
     : { state: 'vacant', holder: null, fence, expiresAt: null, caps };
 }
-
-export function describeLease({ state, holder, fence, expiresAt, caps }: Lease, now: number): string {
-  if (state === 'off') return 'No lead guards this project. To become its one controller: acca lead take';
-  const capList = Object.entries(caps).map(([agent, most]) => `${agent}=${most}`);
-  const capped = capList.length > 0 ? ` Caps: ${capList.join(', ')}.` : '';
-  return expiresAt === null
-    ? `Nobody holds the lead, so protected writes are refused.${capped} Take it with: acca lead take`
-    : `${holder} holds the lead until ${formatLocalTime(Date.parse(expiresAt), now)} (fence ${fence}).${capped}`;
-}

@@ -1,6 +1,11 @@
+import type { Session } from '@acca/protocol/session';
 import { isoTime } from '@acca/protocol/time';
+import type { Caller } from '@acca/protocol/wire';
+import { attemptOfSession } from '@acca/store/attempts';
+import { getCard } from '@acca/store/cards';
 import type { Database } from '@acca/store/database';
 import { mail } from '@acca/store/schema/team';
+import { getSession } from '@acca/store/sessions';
 import { and, asc, count, eq, gt, inArray, type SQL } from 'drizzle-orm';
 
 export type MailRow = typeof mail.$inferSelect;
@@ -10,6 +15,21 @@ export type MailState = MailRow['state'];
 export interface Mailbox {
   project: string;
   names: string[];
+}
+
+export function mailboxOf(db: Database, project: string, { name, sessionId }: Caller): Mailbox {
+  const session = sessionId === undefined ? null : getSession(db, sessionId);
+  const names = session ? namesOfSession(db, session) : [];
+  return { project, names: names.includes(name) ? names : [name] };
+}
+
+/** A worker goes by its card and its assignee. Any other agent also has the name that it inherited in ACCA_AS. */
+export function namesOfSession(db: Database, { id, name, startedBy }: Session): string[] {
+  const attempt = attemptOfSession(db, id);
+  const card = attempt && getCard(db, attempt.project, attempt.cardId);
+  const inherited = /^(owner$|session )/.test(startedBy ?? '') ? null : startedBy;
+  const names = [`session ${id}`, id, name, ...(card ? [card.id, card.assignee] : [inherited])];
+  return names.filter((known) => known !== null);
 }
 
 export function boxOf(name: string): string {

@@ -1,3 +1,4 @@
+import { usageError } from '@acca/protocol/errors';
 import { AUDIENCES, type Audience } from '@acca/protocol/team';
 import type { Database } from '@acca/store/database';
 import { rules } from '@acca/store/schema/team';
@@ -20,8 +21,8 @@ export const CLOSING_RULE: Rule = {
   scope: 'default',
   audiences: ['worker', 'reviewer'],
   text:
-    'Work only on this card, in this folder. Do not push or merge. End with a report as your last message: ' +
-    'what you did, how you checked it, and what is unverified or left. If you cannot finish, say what blocks you.',
+    'Work only on this card, in this folder. Do not commit, push or merge. Your last message is your report: ' +
+    'what changed, how you checked it, and what is unverified. Only if you cannot finish, use: acca report --blocked TEXT',
   attachment: null,
   author: null,
 };
@@ -54,6 +55,12 @@ export function ruleItem({ id, text, attachment }: Rule): string {
 
 export function attachmentName(hash: string): string {
   return `sha256:${hash.slice(0, 12)}`;
+}
+
+export function audienceNamed(word: string): Audience {
+  const audience = AUDIENCES.find((name) => name === word.trim().toLowerCase().replace(/s$/, ''));
+  if (!audience) throw usageError(`--for takes one of: ${AUDIENCES.join(', ')}.`);
+  return audience;
 }
 
 export function audienceLabel({ audiences }: Rule): string {

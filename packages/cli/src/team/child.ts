@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import { commandLine, findExecutable } from '@acca/platform/executables';
+import { AccaError } from '@acca/protocol/errors';
+import { oneLine } from '@acca/protocol/text';
+
+const NOT_STARTED = 127;
+
+interface Ending {
+  exitCode: number;
+  /** False if it never started, or a signal cut it short at no known point. */
+  finished: boolean;
+}
+
+export interface Program {
+  file: string;
+  args: string[];
+  cwd: string;
+}
+
+/** Looked up before anything is recorded, so that a slip of the finger leaves no trace. */
+export function findProgram([name = '', ...args]: string[], cwd: string): Program {
+  const file = findExecutable(name, process.env, cwd);
+  if (file) return { ...commandLine(file, args), cwd };
+  throw new AccaError(`There is no program "${oneLine(name).slice(0, 60)}". For a shell line, use: -- sh -c 'LINE'`);
+}
+
+/** Runs it on this terminal, and returns its exit code as a shell would. With JSON, its stdout goes to stderr. */
+export function runProgram({ file, args, cwd }: Program, json: boolean | undefined): Promise<Ending> {
+  const child = spawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2] });
+  let interrupted = false;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      interrupted = true;
+      // A terminal has sent its Ctrl+C to the child already.
+      if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal);
+    });
+  }
+  return new Promise<Ending>((resolve) => {
+    child.once('error', () => resolve({ exitCode: NOT_STARTED, finished: false }));
+    child.once('exit', (code, signal) => {
+      resolve({ exitCode: signal ? 128 + constants.signals[signal] : (code ?? 1), finished: !interrupted && !signal });
+    });
+  });
+}

@@ -1,0 +1,27 @@
+import { callDaemon } from '@acca/platform/daemon-client';
+import { inboxAckCommand, inboxArchiveCommand, inboxSendCommand } from '@acca/protocol/commands/inbox';
+import { MAX_NOTE_LENGTH } from '@acca/protocol/commands/knowledge';
+import { isoTime } from '@acca/protocol/time';
+import { parseSince } from '../input';
+import { report } from '../output';
+import type { Handler } from '../route';
+import { textOrStdin } from './files';
+
+export const send: Handler<typeof inboxSendCommand> = async (input) => {
+  const sent = await callDaemon(inboxSendCommand, { ...input, text: await textOrStdin(input.text, MAX_NOTE_LENGTH) });
+  report(input.json, sent, sent.id);
+};
+
+export const acknowledge: Handler<typeof inboxAckCommand> = async (input) => {
+  const [since, until] = (['since', 'until'] as const).map((end) => {
+    const time = input[end];
+    return time === undefined ? undefined : isoTime(parseSince(time, `--${end}`));
+  });
+  const result = await callDaemon(inboxAckCommand, { ...input, since, until });
+  report(input.json, result, `Acknowledged: ${result.acknowledged.length}. Still unread: ${result.unread}.`);
+};
+
+export const archive: Handler<typeof inboxArchiveCommand> = async (input) => {
+  const result = await callDaemon(inboxArchiveCommand, input);
+  report(input.json, result, `Archived: ${result.archived}. Archived mail is in: acca inbox --state archived`);
+};

@@ -1,0 +1,57 @@
+import { callDaemon, localCaller } from '@acca/platform/daemon-client';
+import type { InputOf } from '@acca/protocol/command';
+import type { verifyCommand } from '@acca/protocol/commands/evidence';
+import { usageError } from '@acca/protocol/errors';
+import type { Evidence } from '@acca/protocol/team';
+import { folderFor, projectOf } from '@acca/work/project';
+import { commandText } from '@acca/work/team/command-text';
+import { requireRepository, treeState } from '@acca/work/team/commits';
+import { describeEvidence } from '@acca/work/team/evidence-text';
+import { declareChecksRequest, MAX_DECLARED_LENGTH, recordCheckRequest } from '@acca/work/team/requests';
+import { print, printJson, wrap } from '../output';
+import type { Handler } from '../route';
+import { findProgram, runProgram } from './child';
+import { readText } from './files';
+
+type Input = InputOf<typeof verifyCommand>;
+
+export const verify: Handler<typeof verifyCommand> = async (given) => {
+  const input = { ...given, ...splitAtDashes(given) };
+  const { declared, command } = input;
+  if (declared !== undefined && command.length > 0) throw usageError('Give a command or --declared, not both.');
+  if (declared === undefined && command.length === 0) return (await import('./evidence-show')).listEvidence(input);
+  const evidence =
+    declared === undefined
+      ? await runCheck(input, command)
+      : await callDaemon(declareChecksRequest, { ...input, document: await readText(declared, MAX_DECLARED_LENGTH) });
+  if (input.json) printJson({ evidence });
+  else print(...evidence.flatMap((result) => wrap(`Recorded: ${describeEvidence(result)}`)));
+  return declared !== undefined || evidence[0]?.result === 'passed' ? 0 : 1;
+};
+
+async function runCheck(input: Input, command: string[]): Promise<Evidence[]> {
+  const { card, folder } =
+    input.card === undefined
+      ? { card: undefined, folder: folderFor(input, localCaller()) }
+      : (await import('./evidence-show')).placeOfCard(input, input.card);
+  const project = projectOf(folder);
+  requireRepository(project);
+  const program = findProgram(command, folder);
+  const before = await treeState(folder);
+  const { exitCode, finished } = await runProgram(program, input.json);
+  const after = await treeState(folder);
+  // Files that the check leaves behind are its own output. An edit or a new commit means that it saw other code.
+  const dirty = before.hasEdits || before.hasUntracked || after.hasEdits || after.commit !== before.commit;
+  const result = finished ? (exitCode === 0 ? 'passed' : 'failed') : 'not-run';
+  const check = { check: commandText(command), commit: before.commit, dirty, result, exitCode } as const;
+  return callDaemon(recordCheckRequest, { directory: project.root, as: input.as, card, ...check });
+}
+
+/** The parser drops `--`, which alone tells a card from the first word of the command. */
+function splitAtDashes({ card, command = [] }: Input): { card: string | undefined; command: string[] } {
+  const words = card === undefined ? [] : [card, ...command];
+  const dashes = process.argv.indexOf('--');
+  const before = words.length - (dashes === -1 ? 0 : process.argv.length - dashes - 1);
+  if (before > 1) throw usageError('Put -- before the command: acca verify [ID] -- CMD');
+  return { card: before === 1 ? card : undefined, command: words.slice(before) };
+}

@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { type InputOf, OWNER, type ResultOf, refuseUnlessAllowed } from '@acca/protocol/command';
+import type { leadReleaseCommand, leadTakeCommand } from '@acca/protocol/commands/lead';
+import { AccaError, usageError } from '@acca/protocol/errors';
+import type { Lease } from '@acca/protocol/team';
+import { DAY, HOUR, SECOND } from '@acca/protocol/time';
+import { leads } from '@acca/store/schema/team';
+import { sha256 } from './digest';
+import { fitsToken, heldByAnother, isHeld, type Lead, leadOf, leaseOf } from './lead';
+import { pairsOf, type Write } from './write';
+
+const LONGEST_LEASE = 7 * DAY;
+
+export function takeLead(write: Write, input: InputOf<typeof leadTakeCommand>): ResultOf<typeof leadTakeCommand> {
+  const { db, project, caller, now } = write;
+  const span = input.for ?? HOUR;
+  if (span < SECOND || span > LONGEST_LEASE) throw usageError('--for is from 1s to 7d. Take it again to renew it.');
+  const caps = input.cap && capsOf(input.cap);
+  const lead = leadOf(db, project);
+  if (lead && input.token !== undefined && fitsToken(lead, input.token)) {
+    // Others may have acted since, so the holder has to notice the lapse and start afresh.
+    if (!isHeld(lead, now)) return { lapsedAt: lead.expiresAt };
+    const renewal = { ...lead, expiresAt: now + span, caps: caps ?? lead.caps };
+    return { ...save(write, renewal, 'renewed'), token: input.token, renewed: true };
+  }
+  if (lead && isHeld(lead, now)) throw heldByAnother(lead, now);
+  const token = randomBytes(24).toString('hex');
+  const fence = (lead?.fence ?? 0) + 1;
+  const taken = { project, holder: caller.name, tokenHash: sha256(token), fence, expiresAt: now + span };
+  return { ...save(write, { ...taken, guarding: true, caps: caps ?? {} }, 'taken'), token, renewed: false };
+}
+
+export function releaseLead(write: Write, { off, token }: InputOf<typeof leadReleaseCommand>): Lease {
+  const { db, project, caller, now } = write;
+  if (off) refuseUnlessAllowed({ name: 'lead release --off', callers: OWNER }, caller);
+  const lead = leadOf(db, project);
+  if (!lead?.guarding) return leaseOf(lead, now);
+  if (!fitsToken(lead, token)) {
+    if (isHeld(lead, now)) throw heldByAnother(lead, now);
+    if (!off) throw new AccaError('Nobody holds the lead. To end guarding: acca lead release --off');
+  }
+  return save(
+    write,
+    { ...lead, tokenHash: null, guarding: !off, caps: off ? {} : lead.caps },
+    off ? 'off' : 'released',
+  );
+}
+
+function save({ db, now, publish }: Write, lead: Lead, change: 'taken' | 'renewed' | 'released' | 'off'): Lease {
+  db.insert(leads).values(lead).onConflictDoUpdate({ target: leads.project, set: lead }).run();
+  publish({ type: 'lead.changed', change, fence: lead.fence });
+  return leaseOf(lead, now);
+}
+
+function capsOf(items: string[]): Record<string, number> {
+  const caps = pairsOf(items, '--cap', 'claude=2').map(([agent, most]) => {
+    if (!/^\d{1,4}$/.test(most)) throw usageError('A cap is a whole number of workers, as in: --cap claude=2');
+    return [agent, Number(most)];
+  });
+  return Object.fromEntries(caps);
+}
