@@ -55,12 +55,12 @@ export function composeNotices({ bus, db }: Daemon, hooks: ComposerHooks): Subsc
   // What the last daemon committed and had no time to tell of.
   const missed = () => readEvents(db, { afterSeq: seen }, CURSOR_STRIDE);
   for (let page = missed(); page.length > 0; page = missed()) {
-    for (const logged of page) take(logged.seq, noticeOf(logged, getSession(db, logged.sessionId ?? '')));
+    for (const logged of page) take(logged.seq, noticeOf(db, logged, getSession(db, logged.sessionId ?? '')));
   }
   clearTimeout(timer);
   store();
 
-  const subscription = bus.commits$.subscribe((commit) => take(commit.seq, noticeOf(commit, commit.session)));
+  const subscription = bus.commits$.subscribe((commit) => take(commit.seq, noticeOf(db, commit, commit.session)));
   subscription.add(() => clearTimeout(timer));
   return subscription;
 }

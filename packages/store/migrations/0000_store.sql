@@ -1,3 +1,37 @@
+CREATE TABLE `channels` (
+	`name` text PRIMARY KEY NOT NULL,
+	`position` integer,
+	`problem` text,
+	`failing_since` integer
+);
+--> statement-breakpoint
+CREATE TABLE `confirmations` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`key` text NOT NULL,
+	`seal` text NOT NULL,
+	`sender_id` integer NOT NULL,
+	`chat_id` integer NOT NULL,
+	`session_id` text NOT NULL,
+	`state` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	`queued_seq` integer,
+	`message_id` text
+);
+--> statement-breakpoint
+CREATE INDEX `confirmations_by_key` ON `confirmations` (`key`);--> statement-breakpoint
+CREATE INDEX `confirmations_by_state` ON `confirmations` (`state`);--> statement-breakpoint
+CREATE TABLE `notices` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL,
+	`kind` text NOT NULL,
+	`merge_group` text NOT NULL,
+	`subject` text NOT NULL,
+	`folder` text,
+	`text` text NOT NULL,
+	`actions` text NOT NULL,
+	`only_channel` text
+);
+--> statement-breakpoint
 CREATE TABLE `cursors` (
 	`name` text PRIMARY KEY NOT NULL,
 	`position` integer NOT NULL

@@ -14,7 +14,9 @@ export function updateConfirmation(db: Database, id: number, change: Partial<Con
 }
 
 export function findConfirmation(db: Database, key: string): Confirmation | null {
-  return db.select().from(confirmations).where(eq(confirmations.key, key)).orderBy(desc(confirmations.id)).get() ?? null;
+  return (
+    db.select().from(confirmations).where(eq(confirmations.key, key)).orderBy(desc(confirmations.id)).get() ?? null
+  );
 }
 
 export function confirmationsIn(db: Database, state: Confirmation['state']): Confirmation[] {

@@ -81,7 +81,8 @@ export class BotClient {
 function explain({ error_code: status, description, parameters }: GrammyError): ChannelFault {
   const mend = (problem: string, remedy: string): ChannelFault => new ChannelFault(problem, remedy, UNTIL_MENDED);
   if (status === 429 || status >= 500) return busyServer(status, parameters.retry_after);
-  if (status === 401 || status === 404) return mend('Telegram does not know this bot token.', 'Run: acca telegram setup');
+  if (status === 401 || status === 404)
+    return mend('Telegram does not know this bot token.', 'Run: acca telegram setup');
   if (status === 409 && /webhook/i.test(description)) return webhookFault();
   if (status === 409) {
     return new ChannelFault('Another program polls this bot (409).', 'Stop it, or give each machine a bot of its own.');

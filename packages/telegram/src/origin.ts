@@ -12,7 +12,10 @@ export type Claim = { [Key in keyof Origin]: number | null };
 /** The sender is null unless it is a person under their own id: an anonymous admin or a channel is nobody. */
 export function claimOf({ message, callback_query: press }: Update): Claim {
   const sender = message?.sender_chat ? undefined : (message ?? press)?.from;
-  return { chatId: (message ?? press?.message)?.chat.id ?? null, senderId: sender && !sender.is_bot ? sender.id : null };
+  return {
+    chatId: (message ?? press?.message)?.chat.id ?? null,
+    senderId: sender && !sender.is_bot ? sender.id : null,
+  };
 }
 
 export function isKnown(claim: Claim): claim is Origin {

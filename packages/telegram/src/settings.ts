@@ -32,8 +32,8 @@ export function allowList({ ACCA_TELEGRAM_ALLOW = '' }: Variables): AllowList {
   const entries = ACCA_TELEGRAM_ALLOW.split(/[\s,;]+/).filter(Boolean);
   const ids = [...new Set(entries.filter((entry) => ID_FORM.test(entry)).map(Number))];
   if (entries.length === 0) {
- return { ids, fault: new ChannelFault('Nobody is allowed to use the bot.', 'Pair a chat: acca telegram setup') };
-}
+    return { ids, fault: new ChannelFault('Nobody is allowed to use the bot.', 'Pair a chat: acca telegram setup') };
+  }
   const isSound = entries.every((entry) => ID_FORM.test(entry));
   return { ids, fault: isSound ? null : badSetting('ACCA_TELEGRAM_ALLOW', 'a list of numeric ids (no @names)') };
 }

@@ -5,7 +5,9 @@ import { paint, wrap } from '../output';
 export function channelLines(channels: ChannelHealth[]): string[] {
   const working = channels.filter(({ ok }) => ok).map(withBacklog);
   const failing = channels.flatMap((channel) =>
-    channel.problem ? [`Channel ${withBacklog(channel)} is ${paint('red', 'failing')}`, ...wrap(channel.problem, '  ')] : [],
+    channel.problem
+      ? [`Channel ${withBacklog(channel)} is ${paint('red', 'failing')}`, ...wrap(channel.problem, '  ')]
+      : [],
   );
   return [...(working.length > 0 ? wrap(`Channels ok: ${working.join(', ')}`) : []), ...failing];
 }

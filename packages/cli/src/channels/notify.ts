@@ -37,7 +37,9 @@ export const ntfy: Handler<typeof notifyNtfyCommand> = async ({ server = 'https:
   }
   const url = urlOf(server, ['http', 'https']);
   if (url?.pathname !== '/' || url.username) {
-    throw usageError("Give the server alone, such as https://ntfy.sh. For a topic of your own, set ACCA_NTFY_URL in .env.");
+    throw usageError(
+      'Give the server alone, such as https://ntfy.sh. For a topic of your own, set ACCA_NTFY_URL in .env.',
+    );
   }
   const topic = `${url.origin}/acca-${secretCode(20).toLowerCase()}`;
   await applySecrets({ ACCA_NTFY_URL: topic });

@@ -54,10 +54,14 @@ export const remove: Handler<typeof telegramRemoveCommand> = async () => {
 };
 
 async function askForToken(stored: string | undefined): Promise<string> {
-  const prompt = stored ? 'Bot token (not shown; Enter keeps the stored one): ' : 'Bot token from @BotFather (not shown): ';
+  const prompt = stored
+    ? 'Bot token (not shown; Enter keeps the stored one): '
+    : 'Bot token from @BotFather (not shown): ';
   const token = (process.stdin.isTTY ? await readUnseen(prompt) : await readStdin(1000)).trim() || stored || '';
   if (TOKEN_FORM.test(token)) return token;
-  throw usageError('That is no bot token, which is digits, a colon, then letters. Get one from @BotFather with /newbot.');
+  throw usageError(
+    'That is no bot token, which is digits, a colon, then letters. Get one from @BotFather with /newbot.',
+  );
 }
 
 async function readUnseen(prompt: string): Promise<string> {
@@ -79,6 +83,8 @@ async function identify(client: BotClient): Promise<string> {
     await client.refuseWebhook();
     return await client.username();
   } catch (error) {
-    throw new AccaError(`${asFault(error).problem} Nothing was stored. Check the token and the network, then try again.`);
+    throw new AccaError(
+      `${asFault(error).problem} Nothing was stored. Check the token and the network, then try again.`,
+    );
   }
 }

@@ -22,7 +22,12 @@ export const emailChannels: ChannelSource = (variables) => {
     return (await import('nodemailer')).createTransport(options);
   };
   const send = async ({ title, body }: Message): Promise<void> => {
-    const mail = { ...addresses(variables), subject: title, text: body, headers: { 'Auto-Submitted': 'auto-generated' } };
+    const mail = {
+      ...addresses(variables),
+      subject: title,
+      text: body,
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    };
     await (await transport()).sendMail(mail).catch(explain);
   };
   const check = async (): Promise<void> => {
@@ -70,7 +75,8 @@ function explain(error: unknown): never {
     new ChannelFault(problem, `Check ${variables}, then: acca notify test`, UNTIL_MENDED);
   if (status >= 400 && status < 500) throw busyServer(status);
   if (codeOf(error) === 'EAUTH') throw mend('The server refused the login.', 'ACCA_SMTP_URL and ACCA_SMTP_PASSWORD');
-  if (codeOf(error) === 'ETLS') throw mend('The server offers no encryption, so no password was sent.', 'ACCA_SMTP_URL');
+  if (codeOf(error) === 'ETLS')
+    throw mend('The server offers no encryption, so no password was sent.', 'ACCA_SMTP_URL');
   if (status >= 500) throw mend(`The server refused the mail (${status}).`, 'ACCA_EMAIL_TO and ACCA_EMAIL_FROM');
   throw error;
 }

@@ -1,7 +1,7 @@
 import { showLog, showScreen, showStatus } from './look';
 import type { BotCommand } from './request';
 import { confirmText, discardText, requestText } from './send';
-import { cancel, resumeNow } from './steer';
+import { approve, cancel, resumeNow } from './steer';
 
 const LISTED: Record<string, BotCommand> = {
   status: { syntax: '', description: 'sessions, usage and what happens next', run: showStatus },
@@ -12,6 +12,7 @@ const LISTED: Record<string, BotCommand> = {
   send: { syntax: 'ID TEXT', description: 'give a prompt, once you confirm it', run: requestText },
   confirm: { syntax: 'TOKEN', description: 'let that prompt go', run: confirmText },
   discard: { syntax: 'TOKEN', description: 'throw that prompt away', run: discardText },
+  approve: { syntax: 'ID', description: 'allow a dispatch that an agent asked for', run: approve },
   help: { syntax: '', description: 'this list', run: () => HELP },
 };
 

@@ -3,11 +3,15 @@ import { withFolder } from '@acca/notify/merge';
 import { peekCommand } from '@acca/protocol/commands/sessions';
 import { labelOf, type Session } from '@acca/protocol/session';
 import { formatLocalTime } from '@acca/protocol/time';
+import { describeForecast, type PublicUsage } from '@acca/protocol/usage';
 import { publicEvent, publicSession } from '@acca/protocol/views';
+import { describeWork } from '@acca/protocol/work-summary-text';
 import { channelHealth } from '@acca/store/channels';
 import { latestEvents } from '@acca/store/events';
 import { currentSessions } from '@acca/store/overview';
 import { getSession, resolveSession } from '@acca/store/sessions';
+import { publicUsage } from '@acca/store/usage-views';
+import { readWorkSummary } from '@acca/store/work-summary';
 import { excerptOf } from '../excerpt';
 import { fitLines, inert } from '../reply';
 import type { Answer, Request } from './request';
@@ -33,9 +37,25 @@ export function showStatus({ daemon: { db } }: Request): Answer {
     const { tool, status, next } = publicSession(session, now);
     return `${nameOf(session)} · ${tool} · ${status}\n${next}\n`;
   });
+  const usage = publicUsage(db, now).map((row) => usageLine(row, now));
+  const work = readWorkSummary(db);
   const failing = channelHealth(db).flatMap(({ name, problem }) => (problem ? [`${name}: ${problem}`] : []));
-  const lines = [...(sessions.length > 0 ? sessions : ['No sessions.\n']), ...failing];
+  const lines = [
+    ...(sessions.length > 0 ? sessions : ['No sessions.\n']),
+    ...usage,
+    ...(work ? describeWork(work) : []),
+    ...failing,
+  ];
   return fitLines(lines.map(inert), 'See them all with: acca status');
+}
+
+function usageLine({ account, label, usedPercent, resetsAt, observedAt, limitAt }: PublicUsage, now: number): string {
+  const facts = [
+    usedPercent === null ? 'unknown' : `${Math.floor(usedPercent)}% at ${formatLocalTime(Date.parse(observedAt), now)}`,
+    resetsAt && `resets ${formatLocalTime(Date.parse(resetsAt), now)}`,
+    limitAt && describeForecast(Date.parse(limitAt), now),
+  ];
+  return `${account} ${label}: ${facts.filter(Boolean).join(', ')}`;
 }
 
 export function showLog({ daemon: { db } }: Request, wanted: string): Answer {

@@ -14,7 +14,7 @@ import type { Answer, Request } from './request';
 const PART_LENGTH = MAX_TEXT_LENGTH - 600;
 
 /** Tag characters and zero-width spaces show as nothing in the echo, and an agent would still read them. */
-const INVISIBLE = /[\u{e0000}-\u{e007f}\u{e0100}-\u{e01ef}]|[\u200b\u2060-\u2064\ufeff]/gu;
+const INVISIBLE = /[\u{e0000}-\u{e01ef}]|[\u200b\u2060-\u2064\ufeff]/gu;
 
 export function requestText(request: Request, rest: string): Answer {
   const [wanted = ''] = rest.split(/\s/, 1);
@@ -57,7 +57,8 @@ function settle(
   const confirmation = request.gate.find(request, token);
   const state = confirmation && request.once(() => step(confirmation, token));
   if (!state) request.refuse(command, 'token');
-  if ((state ?? confirmation?.state) === 'expired') return 'That token has expired, and nothing was sent. Use /send again.';
+  if ((state ?? confirmation?.state) === 'expired')
+    return 'That token has expired, and nothing was sent. Use /send again.';
   if (!confirmation || !state) return 'That token is unknown, used up or not yours, so nothing was done.';
   if (state === 'declined') return 'Discarded. Nothing was sent.';
   // A receipt follows by itself, for a drop now as for a delivery later.

@@ -24,7 +24,9 @@ export function looksRandom(run: string): boolean {
 
 function couldBeWord(piece: string): boolean {
   const vowels = piece.replace(/[^aeiouy]/gi, '').length;
-  return piece.length >= 3 && vowels >= piece.length / 6 && !/[^aeiouy]{5}|q[^ul]|[jvxz][^aeiouytp]|[^aeiounb]j/i.test(piece);
+  return (
+    piece.length >= 3 && vowels >= piece.length / 6 && !/[^aeiouy]{5}|q[^ul]|[jvxz][^aeiouytp]|[^aeiounb]j/i.test(piece)
+  );
 }
 
 /** Shannon entropy, in bits a character. */
