@@ -3,6 +3,7 @@ import { isoTime } from '@acca/protocol/time';
 import { publicEvent, publicSession } from '@acca/protocol/views';
 import type { Database } from '@acca/store/database';
 import { currentSessions } from '@acca/store/overview';
+import { readWorkSummary } from '@acca/store/work-summary';
 import type { History } from './history';
 import { timelineStart } from './timeline';
 import { readUsage } from './usage';
@@ -22,6 +23,7 @@ export function readStatus(db: Database | null, history: History, now: number): 
       timeline: timeline.view(now),
     })),
     timelineStart: isoTime(timelineStart(now)),
+    work: readWorkSummary(db),
     resumes: countByDay(resumes, now),
     events: tail.map(publicEvent),
   };

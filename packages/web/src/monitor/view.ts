@@ -1,6 +1,7 @@
 import { DAY, MINUTE } from '@acca/protocol/time';
 import type { PublicUsage } from '@acca/protocol/usage';
 import type { PublicEvent, PublicSession } from '@acca/protocol/views';
+import type { WorkSummary } from '@acca/protocol/work-views';
 
 export const SLOT_MS = 5 * MINUTE;
 export const SLOTS = DAY / SLOT_MS;
@@ -33,6 +34,8 @@ export interface MonitorStatus {
   usage: MonitorUsage[];
   sessions: MonitorSession[];
   timelineStart: string;
+  /** Null when no card is in flight or needs anyone. */
+  work: WorkSummary | null;
   /** Resumes made by acca on each of the last seven days, by the start of the local day. Today is last. */
   resumes: { day: string; count: number }[];
   events: PublicEvent[];

@@ -7,6 +7,7 @@ import { Events, Resumes } from './activity';
 import { headlineOf, isUnattended } from './headline';
 import { Sessions } from './sessions';
 import { Usage } from './usage';
+import { Work } from './work';
 
 function Monitor({ data, fault }: Feed<MonitorStatus>): VNode {
   return (
@@ -47,6 +48,7 @@ function Overview({ status, isStale }: { status: MonitorStatus; isStale: boolean
       <h1>{headlineOf(status)}</h1>
       <Usage usage={status.usage} now={now} />
       <Sessions sessions={status.sessions} start={Date.parse(status.timelineStart)} />
+      {status.work && <Work work={status.work} />}
       <div class="activity">
         <Resumes days={status.resumes} />
         <Events events={status.events} sessions={status.sessions} now={now} />
