@@ -1,5 +1,5 @@
 import type { SessionContext, SessionState } from '@acca/protocol/session';
-import { type StateValue, transition } from 'xstate';
+import { type SnapshotFrom, type StateValue, transition } from 'xstate';
 import { type EventOf, initialContext, type TimedEvent } from './context';
 import { sessionMachine } from './machine';
 
@@ -14,12 +14,16 @@ export function firstLifecycle(created: EventOf<'session.created'>): Lifecycle {
 }
 
 /** Where the event leads, or null if the chart has no use for it here. */
-export function step({ state, context }: Lifecycle, event: TimedEvent): Lifecycle | null {
-  const [parent = '', child] = state.split('.');
-  const snapshot = sessionMachine.resolveState({ value: child ? { [parent]: child } : parent, context });
+export function step(lifecycle: Lifecycle, event: TimedEvent): Lifecycle | null {
+  const snapshot = snapshotOf(lifecycle);
   if (!snapshot.can(event)) return null;
   const [next] = transition(sessionMachine, snapshot, event);
   return { state: stateName(next.value), context: next.context };
+}
+
+export function snapshotOf({ state, context }: Lifecycle): SnapshotFrom<typeof sessionMachine> {
+  const [parent = '', child] = state.split('.');
+  return sessionMachine.resolveState({ value: child ? { [parent]: child } : parent, context });
 }
 
 export function stateName(value: StateValue): SessionState {

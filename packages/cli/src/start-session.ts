@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Adapter } from '@acca/agents/adapter';
+import type { Launcher } from '@acca/agents/adapter';
 import { recordLaunch } from '@acca/agents/launch-record';
 import { startInBackground } from '@acca/platform/background';
 import { localCaller, reachDaemon, request } from '@acca/platform/daemon-client';
@@ -20,7 +20,7 @@ export interface Prepared {
 }
 
 /** Starts a host, and the daemon if need be, and gives them a session. The agent is not started yet. */
-export async function prepareSession(adapter: Adapter, launch: Launch, options: SessionOptions): Promise<Prepared> {
+export async function prepareSession(adapter: Launcher, launch: Launch, options: SessionOptions): Promise<Prepared> {
   const id = shortId(6);
   const hostId = shortId(10);
   const hostStarted = startInBackground('host', [hostId], daemonEnvironment(process.env));

@@ -4,10 +4,15 @@ import { STREAMS, type StreamId } from '@acca/platform/channel';
 import { commandLine } from '@acca/platform/executables';
 import type { Launch, TerminalSize } from '@acca/protocol/wire';
 import { spawn as spawnInTerminal } from 'node-pty';
+import { Batches } from './batches';
 
 /** A process that the agent left behind can hold its pipes open for ever. */
 const PIPE_PATIENCE_MS = 2000;
 const CANNOT_EXECUTE = 126;
+
+/** A read this large means that more is coming. A smaller one, such as a key's echo, is passed on at once. */
+const FLOOD_READ_BYTES = 1024;
+const OUTPUT_BATCH = { bytes: 64 * 1024, ms: 2 };
 
 export interface Exit {
   code: number;
@@ -33,8 +38,17 @@ export function startInTerminal(launch: Launch, cwd: string, size: TerminalSize,
   const { file, args } = commandLine(launch.command, launch.args);
   const name = launch.env.TERM ?? 'xterm-256color';
   const pty = spawnInTerminal(file, args, { ...size, cwd, env: launch.env, name, encoding: null });
-  pty.onData((bytes) => events.onOutput(Buffer.from(bytes), STREAMS.main));
-  pty.onExit(({ exitCode, signal }) => events.onExit({ code: exitCode, signal: signal ?? 0 }));
+  const output = new Batches(OUTPUT_BATCH, (batch) => events.onOutput(batch, STREAMS.main));
+  pty.onData((data) => {
+    // Its types say text, but with no encoding it gives bytes.
+    const bytes = data as unknown as Buffer;
+    if (output.isEmpty && bytes.length < FLOOD_READ_BYTES) events.onOutput(bytes, STREAMS.main);
+    else output.add(bytes);
+  });
+  pty.onExit(({ exitCode, signal }) => {
+    output.flush();
+    events.onExit({ code: exitCode, signal: signal ?? 0 });
+  });
   return {
     pid: pty.pid,
     write(input, taken) {

@@ -163,6 +163,8 @@ export class Courier {
 
   private async disarm(stopId: string): Promise<void> {
     const { run, turns, keyboard } = this.agent;
+    // A headless agent that sleeps until the reset has no key to press.
+    if (run?.piped && turns.agentRetries) return this.agent.terminate();
     if (stopId === this.disarmedStopId || !run || run.piped || !turns.isStopped) return;
     if (await this.typist.disarm(() => this.link.currentOrders?.disarmStopId === stopId)) this.disarmedStopId = stopId;
     // Any other obstacle ends with a change on the screen, which nudges by itself.

@@ -58,7 +58,10 @@ export class Lookout {
 
   private judge(sight: Sight): void {
     const { kind } = sight.state;
-    const isWorking = kind === 'busy' || (kind === 'unrecognised' && this.turns.isOpen && !this.turns.suspicion);
+    const isWorking =
+      kind === 'busy' ||
+      (sight.state.kind === 'prompt' && sight.state.hasBackgroundWork) ||
+      (kind === 'unrecognised' && this.turns.isOpen && !this.turns.suspicion);
     const activity: Activity = kind === 'permission' ? 'permission' : isWorking ? 'working' : 'idle';
     this.turns.setActivity(activity);
     if (kind === 'busy' || kind === 'permission' || !(this.turns.isOpen || this.turns.suspicion)) this.idle = null;

@@ -4,11 +4,14 @@ import type { TerminalSize } from '@acca/protocol/wire';
 import { SerializeAddon } from '@xterm/addon-serialize';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { type IBufferLine, Terminal } from '@xterm/headless';
+import { Batches } from './batches';
+import { withoutScrolledOut } from './scrolled-out';
 import { TerminalModes } from './terminal-modes';
 
 const SCROLLBACK_ROWS = 500;
-const PAUSE_AT_BYTES = 256 * 1024;
-const RESUME_AT_BYTES = 64 * 1024;
+const BATCH = { bytes: 1024 * 1024, ms: 25 };
+const PAUSE_AT_BYTES = 1024 * 1024;
+const RESUME_AT_BYTES = 256 * 1024;
 const MAX_DIMENSION = 1000;
 
 export const DEFAULT_SIZE: TerminalSize = { cols: 120, rows: 40 };
@@ -21,6 +24,7 @@ export class VirtualScreen {
   readonly modes: TerminalModes;
   private readonly terminal: Terminal;
   private readonly serializer = new SerializeAddon();
+  private readonly undrawn = new Batches(BATCH, (batch) => this.draw(batch));
   private title = '';
   private unparsedBytes = 0;
   private isBehind = false;
@@ -50,17 +54,18 @@ export class VirtualScreen {
     return this.terminal.modes.bracketedPasteMode;
   }
 
-  write(bytes: Uint8Array): void {
-    this.countUnparsed(bytes.length);
-    this.terminal.write(bytes, () => this.countUnparsed(-bytes.length));
+  write(bytes: Buffer): void {
+    this.undrawn.add(bytes);
   }
 
   resize({ cols, rows }: TerminalSize): void {
+    this.undrawn.flush();
     this.terminal.resize(dimension(cols, DEFAULT_SIZE.cols), dimension(rows, DEFAULT_SIZE.rows));
   }
 
   /** Empties the screen for a new process. */
   clear({ piped }: { piped: boolean }): void {
+    this.undrawn.flush();
     this.terminal.options.convertEol = piped;
     this.terminal.write('\x1bc', () => {
       this.modes.reset();
@@ -70,15 +75,27 @@ export class VirtualScreen {
 
   /** The screen once all that was written so far has been drawn. */
   read(): Promise<Screen> {
-    return new Promise((resolve) => this.terminal.write('', () => resolve(this.visible())));
+    return new Promise((resolve) => this.whenDrawn(() => resolve(this.visible())));
   }
 
   /** Hands over the bytes that draw all that was written so far, and nothing later, on another terminal. */
   snapshot(take: (drawing: string) => void): void {
-    this.terminal.write('', () => {
+    this.whenDrawn(() => {
       const title = this.title && `\x1b]2;${oneLine(this.title)}\x07`;
       take(`${this.serializer.serialize()}${this.modes.sequences()}${title}`);
     });
+  }
+
+  private draw(batch: Buffer): void {
+    // One screenful may only bring the cursor down, and a second scrolls out what it wrote over.
+    const bytes = withoutScrolledOut(batch, 2 * this.terminal.rows + SCROLLBACK_ROWS);
+    this.countUnparsed(bytes.length);
+    this.terminal.write(bytes, () => this.countUnparsed(-bytes.length));
+  }
+
+  private whenDrawn(then: () => void): void {
+    this.undrawn.flush();
+    this.terminal.write('', then);
   }
 
   private visible(): Screen {
@@ -88,7 +105,12 @@ export class VirtualScreen {
       { length: this.terminal.rows },
       (_, row) => lineAt(row)?.translateToString(true).trimEnd() ?? '',
     );
-    return { lines, title: this.title, typedText: (row) => withoutPlaceholder(lineAt(row)) };
+    return {
+      lines,
+      columns: this.terminal.cols,
+      title: this.title,
+      typedText: (row) => withoutPlaceholder(lineAt(row)),
+    };
   }
 
   private countUnparsed(change: number): void {

@@ -22,7 +22,7 @@ export class Turns {
   promptedAt = Number.NEGATIVE_INFINITY;
   suspicion: FailureFacts | null = null;
   /** The stop that ended the latest turn. */
-  private stop: { id: string; source: Failure['source'] | null } | null;
+  private stop: { id: string; source: Failure['source'] | null; agentRetries?: boolean } | null;
   private promptIds: string[] = [];
   private activity: Activity = 'idle';
 
@@ -38,11 +38,15 @@ export class Turns {
     return this.stop !== null;
   }
 
+  get agentRetries(): boolean {
+    return this.stop?.agentRetries ?? false;
+  }
+
   observe(observation: Observation): void {
     const { emit, cursor } = this.context;
     if (observation.type === 'conversation') this.identify(observation.id);
     else if (observation.type === 'prompt') this.begin(observation.id, observation.at);
-    else if (observation.type === 'reply') this.accept();
+    else if (observation.type === 'reply') this.takeReply(observation.isLast ?? false);
     else if (observation.type === 'finished') this.finish();
     else if (observation.type === 'interrupted') this.interrupt();
     else if (observation.type === 'failure') this.fail(observation.facts, observation.at);
@@ -56,7 +60,11 @@ export class Turns {
 
   fail(facts: FailureFacts, at?: number): void {
     const isNews = this.stop?.source !== facts.source || facts.source === 'transcript' || facts.source === 'protocol';
-    this.stop = { id: this.stop?.id ?? facts.stopId ?? shortId(12), source: facts.source };
+    this.stop = {
+      id: this.stop?.id ?? facts.stopId ?? shortId(12),
+      source: facts.source,
+      agentRetries: facts.agentRetries,
+    };
     this.close();
     this.isAnswered = false;
     if (!isNews) return;
@@ -112,6 +120,11 @@ export class Turns {
     this.isAnswered = true;
     this.stop = null;
     this.context.emit({ type: 'turn.accepted', cursor: this.context.cursor() });
+  }
+
+  private takeReply(isLast: boolean): void {
+    this.accept();
+    if (isLast) this.close();
   }
 
   private finish(): void {

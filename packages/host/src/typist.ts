@@ -46,7 +46,9 @@ export class Typist {
 
   /** Turns the agent's own auto-continue off. Returns false if that has to be tried again. */
   async disarm(isWanted: () => boolean): Promise<boolean> {
-    if (typeof (await this.reachPrompt(isWanted)) === 'string') return false;
+    // An agent can show its waiting as work in progress, with no prompt to reach.
+    const isWaiting = this.agent.adapter.disarmKeys((await this.agent.lookout.look()).screen) !== null;
+    if (!isWaiting && typeof (await this.reachPrompt(isWanted)) === 'string') return false;
     const keys = this.agent.adapter.disarmKeys((await this.agent.lookout.look()).screen);
     if (!keys || this.obstacle(isWanted)) return false;
     for (const key of keys) {

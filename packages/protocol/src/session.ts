@@ -144,3 +144,8 @@ export function accountOf(session: Pick<Session, 'tool' | 'profile'>): string {
 export function labelOf(session: Pick<Session, 'id' | 'name'>): string {
   return session.name ?? session.id;
 }
+
+/** What to call the session in a command that a person may copy: its name, unless a shell would take that apart. */
+export function handleOf(session: Pick<Session, 'id' | 'name'>): string {
+  return session.name !== null && /^\w[\w.-]*$/.test(session.name) ? session.name : session.id;
+}

@@ -1,6 +1,6 @@
 import { describeEvent, type LoggedEvent } from './events';
 import { explainReason } from './reasons';
-import { labelOf, type ProcState, type ResetSource, type Session, type Status, statusOf } from './session';
+import { handleOf, type ProcState, type ResetSource, type Session, type Status, statusOf } from './session';
 import type { Activity, TerminalState } from './signals';
 import { formatDuration, formatLocalTime, isoTime } from './time';
 
@@ -89,7 +89,7 @@ export function describeWait(resetAt: number, source: ResetSource | null, now: n
 }
 
 function reasonOf(session: Session): string | null {
-  return session.context.reason && explainReason(session.context.reason, labelOf(session));
+  return session.context.reason && explainReason(session.context.reason, handleOf(session));
 }
 
 function whatHappensNext(session: Session, now: number): string {
@@ -126,14 +126,14 @@ function whatHappensNext(session: Session, now: number): string {
     case 'stopped.confirming':
       return 'Prompt sent; waiting for the provider to accept it.';
     default:
-      return reason ?? `Ended. To go back: acca attach ${labelOf(session)}`;
+      return reason ?? `Ended. To go back: acca attach ${handleOf(session)}`;
   }
 }
 
 function activitySentence(session: Session): string {
   const { procState, activity } = session.context;
   if (procState === 'exited') return 'Starting.';
-  if (activity === 'permission') return session.context.reason ? '' : explainReason('permission', labelOf(session));
+  if (activity === 'permission') return session.context.reason ? '' : explainReason('permission', handleOf(session));
   return activity === 'working' ? 'Working.' : 'At its prompt.';
 }
 

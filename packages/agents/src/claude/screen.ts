@@ -33,6 +33,7 @@ export function readPrompt(screen: Screen): PromptState {
     kind: 'prompt',
     draft,
     armed: /continuing (?:automatically|shortly).{0,60}esc to cancel/i.test(footer),
+    hasBackgroundWork: /Waiting for \d+ background/.test(lastMarkedLine(screen.lines, box.top)),
     canStash: !/\bstashed\b/i.test(nearBox),
   };
 }

@@ -51,7 +51,7 @@ export class TranscriptReader {
     const usage = asObject(message.usage);
     const counts = [usage.input_tokens, usage.cache_read_input_tokens, usage.cache_creation_input_tokens];
     this.contextTokens = counts.reduce<number>((sum, count) => sum + (asNumber(count) ?? 0), 0);
-    return { type: 'reply' };
+    return { type: 'reply', isLast: message.stop_reason === 'end_turn' };
   }
 }
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 import { basename } from 'node:path';
-import type { Adapter } from '@acca/agents/adapter';
-import { loadAdapter } from '@acca/agents/registry';
+import type { Launcher } from '@acca/agents/adapter';
+import { loadLauncher } from '@acca/agents/registry';
 import { localCaller } from '@acca/platform/daemon-client';
 import { withoutChannelSecrets } from '@acca/platform/environment';
 import { commandLine, findExecutable } from '@acca/platform/executables';
@@ -10,7 +10,7 @@ import { explainFault } from '@acca/platform/faults';
 import { type InputOf, refuseSharingBy } from '@acca/protocol/command';
 import type { runCommand } from '@acca/protocol/commands/sessions';
 import { AccaError, usageError } from '@acca/protocol/errors';
-import { labelOf } from '@acca/protocol/session';
+import { handleOf } from '@acca/protocol/session';
 import type { LocalSession } from '@acca/protocol/views';
 import { type Launch, PROTOCOL_VERSION } from '@acca/protocol/wire';
 import { print, printJson, warn } from '../output';
@@ -28,7 +28,7 @@ type Companion = () => Promise<number>;
 
 export const run: Handler<typeof runCommand> = async (input) => {
   if (input.shareOutput) refuseSharingBy(localCaller());
-  const adapter = await loadAdapter(input.agent);
+  const adapter = await loadLauncher(input.agent);
   const launch = launchOf(adapter, input);
   if (adapter.modeOf(launch.args) === 'unsupervised') {
     if (input.detach)
@@ -44,7 +44,7 @@ export const run: Handler<typeof runCommand> = async (input) => {
   return accompany ? accompany() : runBare(launch);
 };
 
-function launchOf(adapter: Adapter, { agent, args = [] }: Input): Launch {
+function launchOf(adapter: Launcher, { agent, args = [] }: Input): Launch {
   const env = withoutChannelSecrets(process.env);
   const isPath = basename(agent) !== agent;
   const command = findExecutable(isPath ? agent : adapter.command, env, process.cwd());
@@ -53,7 +53,7 @@ function launchOf(adapter: Adapter, { agent, args = [] }: Input): Launch {
   throw new AccaError(`${adapter.title} (${adapter.command}) is not on PATH. Install it: ${adapter.installHint}`);
 }
 
-async function startSupervised(adapter: Adapter, launch: Launch, input: Input): Promise<Companion> {
+async function startSupervised(adapter: Launcher, launch: Launch, input: Input): Promise<Companion> {
   const { name = null, ask = false, shareOutput = false, detach = false } = input;
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const headless = adapter.modeOf(launch.args) === 'headless' || !(detach || hasTerminal);
@@ -90,7 +90,7 @@ async function startSupervised(adapter: Adapter, launch: Launch, input: Input): 
 function announce(session: LocalSession, { json }: Input): number {
   if (json) printJson({ ...session, procState: 'alive' });
   else print(session.id);
-  if (!json && process.stdout.isTTY) warn(`Running in the background. To look: acca peek ${labelOf(session)}`);
+  if (!json && process.stdout.isTTY) warn(`Running in the background. To look: acca peek ${handleOf(session)}`);
   return 0;
 }
 

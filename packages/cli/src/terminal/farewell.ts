@@ -1,6 +1,6 @@
 import { callDaemon } from '@acca/platform/daemon-client';
 import { keepWaitCommand } from '@acca/protocol/commands/sessions';
-import { labelOf } from '@acca/protocol/session';
+import { handleOf } from '@acca/protocol/session';
 import { describeWait, type LocalSession } from '@acca/protocol/views';
 import type { SessionGlance } from '@acca/protocol/wire';
 import { warn } from '../output';
@@ -11,7 +11,7 @@ export const DAEMON_DOWN = 'The agent was stopped while the daemon is down. To h
 
 /** Tells the user what becomes of the session that their terminal has left, and returns the exit code. */
 export async function sayFarewell(parting: Parting, session: LocalSession): Promise<number> {
-  const label = labelOf(session);
+  const label = handleOf(session);
   if (parting.type === 'lost') {
     warn(`The session's host was lost. A pending wait is kept. To go back: acca attach ${label}`);
     return 1;

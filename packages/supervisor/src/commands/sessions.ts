@@ -10,7 +10,7 @@ import {
 } from '@acca/protocol/commands/sessions';
 import { AccaError } from '@acca/protocol/errors';
 import type { SessionEvent } from '@acca/protocol/events/session';
-import { hasEnded, isActive, isStopped, labelOf, type Session, statusOf } from '@acca/protocol/session';
+import { handleOf, hasEnded, isActive, isStopped, labelOf, type Session, statusOf } from '@acca/protocol/session';
 import { SECOND } from '@acca/protocol/time';
 import { type LocalSession, localSession } from '@acca/protocol/views';
 import { type Caller, type FromHost, PROTOCOL_VERSION, type ToHost } from '@acca/protocol/wire';
@@ -76,7 +76,7 @@ export const sessionCommands: Actor = (daemon) => {
       throw new AccaError('A session cannot attach to itself. Run this from another terminal.');
     if (hasEnded(session) && session.context.headless) {
       throw new AccaError(
-        `${labelOf(session)} ran without a terminal and has ended. To go on with it: acca send ${labelOf(session)} TEXT`,
+        `${labelOf(session)} ran without a terminal and has ended. To go on with it: acca send ${handleOf(session)} TEXT`,
       );
     }
     if (hasEnded(session))
@@ -88,7 +88,7 @@ export const sessionCommands: Actor = (daemon) => {
     const session = resolveSession(db, wanted);
     if (session.state === 'failed') {
       throw new AccaError(
-        `${labelOf(session)} has FAILED and takes no text. Look at it first: acca attach ${labelOf(session)}`,
+        `${labelOf(session)} has FAILED and takes no text. Look at it first: acca attach ${handleOf(session)}`,
       );
     }
     let messageId = '';
@@ -119,10 +119,10 @@ export const sessionCommands: Actor = (daemon) => {
     const session = resolveSession(db, input.session);
     const label = labelOf(session);
     if (caller.kind === 'remote' && !session.shareOutput) {
-      throw new AccaError(`${label} does not share its output. On its machine, run: acca share ${label}`);
+      throw new AccaError(`${label} does not share its output. On its machine, run: acca share ${handleOf(session)}`);
     }
     if (hasEnded(session))
-      throw new AccaError(`${label} has ended and has no screen. To revive it: acca attach ${label}`);
+      throw new AccaError(`${label} has ended and has no screen. To revive it: acca attach ${handleOf(session)}`);
     const channel = await connect<FromHost, ToHost>(await hosts.hostOf(session.id));
     channel.send({ type: 'peek', version: PROTOCOL_VERSION });
     const reply = await channel.nextMessage();
@@ -157,5 +157,5 @@ function atStop(session: Session, stopId: string | undefined): Session {
 }
 
 function nothingPending(session: Session, verb: string): string {
-  return `${labelOf(session)} is ${statusOf(session)}, with no wait to ${verb}. See what happened: acca log ${labelOf(session)}`;
+  return `${labelOf(session)} is ${statusOf(session)}, with no wait to ${verb}. See what happened: acca log ${handleOf(session)}`;
 }

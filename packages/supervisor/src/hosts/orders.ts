@@ -1,7 +1,7 @@
 import { readSection } from '@acca/platform/settings/read';
 import { resumeSection } from '@acca/platform/settings/sessions';
 import { explainReason } from '@acca/protocol/reasons';
-import { hasEnded, labelOf, type Session, statusOf } from '@acca/protocol/session';
+import { handleOf, hasEnded, type Session, statusOf } from '@acca/protocol/session';
 import { printable } from '@acca/protocol/text';
 import type { DeliveryOrder, Handover, Launch, Orders } from '@acca/protocol/wire';
 import { messageText } from '../actors/outbox';
@@ -9,7 +9,7 @@ import { messageText } from '../actors/outbox';
 /** What the session's state asks of its host. */
 export function ordersFor(session: Session): Orders {
   const { context } = session;
-  const label = labelOf(session);
+  const label = handleOf(session);
   return {
     seen: session.signalsSeen,
     keep: !hasEnded(session),

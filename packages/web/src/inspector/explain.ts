@@ -1,6 +1,6 @@
 import type { TimedEvent } from '@acca/machines/session/context';
 import { sessionMachine } from '@acca/machines/session/machine';
-import type { Lifecycle } from '@acca/machines/session/step';
+import { type Lifecycle, snapshotOf } from '@acca/machines/session/step';
 import type { AnyStateNode } from 'xstate';
 import { actionNames, arrowKey, type Condition, conditionsOf, guardText, stateKey, statesUnder } from '../chart/names';
 import type { TraceStep } from './trace';
@@ -23,9 +23,8 @@ export function isKnownState(state: string): boolean {
   return STATES.some((node) => stateKey(node) === state);
 }
 
-export function transitionTaken({ state, context }: Lifecycle, event: TimedEvent): TraceStep['transition'] {
-  const [parent = '', child] = state.split('.');
-  const snapshot = sessionMachine.resolveState({ value: child ? { [parent]: child } : parent, context });
+export function transitionTaken(lifecycle: Lifecycle, event: TimedEvent): TraceStep['transition'] {
+  const snapshot = snapshotOf(lifecycle);
   const [taken] = sessionMachine.getTransitionData(snapshot, event);
   return taken ? { arrow: arrowKey(taken), guard: guardText(taken), actions: actionNames(taken) } : null;
 }
