@@ -11,6 +11,7 @@ export const READ_FAULTS = {
   throttled: 'the provider asks for fewer requests',
   expired: 'the login has expired',
   no_login: 'there is no login to read it with',
+  bad_url: 'usage.oauth_url is not a loopback address',
   offline: 'the provider is out of reach',
   timeout: 'no answer came in time',
   failed: 'no usable answer came',

@@ -14,7 +14,7 @@ export const claude: Adapter = {
 
   detectLimit: readClaudeMessage,
   parseReset,
-  probeUsage: async () => null,
+  probeUsage: async (request) => (await import('./usage-endpoint')).askUsageEndpoint(request),
 
   modeOf,
   streamsOutput,

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { shellCommand } from '@acca/platform/executables';
 import type { WatchRequest } from '../adapter';
@@ -18,7 +18,14 @@ export function writePlugin({ folder, hookCommand }: WatchRequest): string {
   return plugin;
 }
 
-function writeJson(path: string, value: unknown): void {
+/** Replaces the file in one step, since the agent may be reading it. Returns its path. */
+export function writePrivately(path: string, text: string): string {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, JSON.stringify(value), { mode: 0o600 });
+  writeFileSync(`${path}.next`, text, { mode: 0o600 });
+  renameSync(`${path}.next`, path);
+  return path;
+}
+
+function writeJson(path: string, value: unknown): void {
+  writePrivately(path, JSON.stringify(value));
 }

@@ -1,3 +1,8 @@
+import { readSection } from '@acca/platform/settings/read';
+import { usageSection } from '@acca/platform/settings/usage';
+import type { UsageWindow } from '@acca/protocol/signals';
+import { STATUS_LINE_HOOK, StatusLineChain } from './status-line';
+import { StatusLineReader, windowsOfQuotaEvent } from './usage';
 import type { Invocation, Watcher, WatchRequest } from '../adapter';
 import { asObject, asText, type JsonObject, parseObject } from '../json';
 import { JsonLinesTail, sizeOf } from '../json-lines';
@@ -20,6 +25,8 @@ export class ClaudeWatcher implements Watcher {
   private startCursor = 0;
   private lastQuota: unknown;
   private readonly reader: TranscriptReader;
+  private readonly statusLine: StatusLineChain;
+  private readonly meters = new StatusLineReader();
 
   constructor(
     private readonly request: WatchRequest,
@@ -27,6 +34,7 @@ export class ClaudeWatcher implements Watcher {
     private readonly detectLimit: DetectLimit,
   ) {
     this.reader = new TranscriptReader(detectLimit);
+    this.statusLine = new StatusLineChain(request, profile);
     this.conversationId = request.from?.conversationId ?? null;
     this.startCursor = request.from?.cursor ?? 0;
   }
@@ -41,7 +49,8 @@ export class ClaudeWatcher implements Watcher {
     const pinned = choosesConversation(parsed) ? undefined : crypto.randomUUID();
     const added = ['--plugin-dir', writePlugin(this.request), ...(pinned ? ['--session-id', pinned] : [])];
     this.follow(pinned ?? namedConversation(parsed) ?? '');
-    return { args: [...added, ...args], env };
+    const readsStatusLine = !this.request.headless && readSection(usageSection).status_line;
+    return { args: [...added, ...(readsStatusLine ? this.statusLine.instrument(args) : args)], env };
   }
 
   onStart(pid: number): void {
@@ -49,8 +58,9 @@ export class ClaudeWatcher implements Watcher {
   }
 
   async onHook(name: string, payload: unknown): Promise<string> {
-    if (name !== HOOK_NAME) return '';
     const hook = asObject(payload);
+    if (name === STATUS_LINE_HOOK) this.readStatusLine(hook);
+    if (name !== HOOK_NAME) return '';
     const event = asText(hook.hook_event_name);
     if (hook.agent_id) {
       if (event === 'StopFailure') this.request.report({ type: 'subagentFailed' });
@@ -68,7 +78,10 @@ export class ClaudeWatcher implements Watcher {
 
   onLine(line: string, stream: 'stdout' | 'stderr'): void {
     const record = stream === 'stdout' && line.startsWith('{') ? parseObject(line) : {};
-    if (record.type === 'rate_limit_event') this.lastQuota = record.rate_limit_info;
+    if (record.type === 'rate_limit_event') {
+      this.lastQuota = record.rate_limit_info;
+      this.reportUsage(windowsOfQuotaEvent(this.lastQuota), asObject(this.lastQuota).isUsingOverage === true);
+    }
     if (record.type === 'result' && record.is_error === true && record.terminal_reason === 'api_error') {
       this.suspect(asText(record.result), undefined, 'protocol', this.lastQuota);
     }
@@ -87,6 +100,15 @@ export class ClaudeWatcher implements Watcher {
 
   close(): void {
     this.tail?.close();
+  }
+
+  private readStatusLine(status: JsonObject): void {
+    this.reportUsage(this.meters.read(status, Date.now()));
+    this.statusLine.refresh();
+  }
+
+  private reportUsage(windows: UsageWindow[], overage?: boolean): void {
+    if (windows.length > 0) this.request.report({ type: 'usage', windows, overage });
   }
 
   private suspect(text: string, code: unknown, source: 'hook' | 'protocol', quota?: unknown): void {

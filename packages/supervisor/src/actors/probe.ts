@@ -1,20 +1,25 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { readSection } from '@acca/platform/settings/read';
 import { resumeSection } from '@acca/platform/settings/sessions';
-import { accountOf, type ResetSource, type Session } from '@acca/protocol/session';
+import { accountOf, type Session } from '@acca/protocol/session';
 import { SECOND } from '@acca/protocol/time';
+import { modelOfWindow } from '@acca/protocol/usage';
 import { getSession } from '@acca/store/sessions';
 import { filter, firstValueFrom, map, of, timeout } from 'rxjs';
 import type { Actor, Daemon } from '../daemon';
-import { askQuota } from '../usage/ask-quota';
+import { askUsage } from '../usage/ask';
+import { judgeQuota, type Verdict } from '../usage/quota';
+import { isWaitingOutLimit, type LimitedSession, limitedSessions } from '../usage/waits';
+import { CLOCK_MARGIN_MS } from './estimator';
+
+/** A probe may hold a resume up for 2 s, of which this leaves a little for the rest of the work. */
+const PROBE_PATIENCE = 1.8 * SECOND;
 
 /** How long the rest of an account waits to learn whether the session ahead of them is refused. */
-const OUTCOME_PATIENCE = 10 * SECOND;
+const OUTCOME_PATIENCE = 20 * SECOND;
+const IN_FLIGHT: Session['state'][] = ['stopped.delivering', 'stopped.confirming', 'stopped.limitHit'];
 
-interface Refusal {
-  limitedUntil: number | null;
-  resetSource: ResetSource;
-}
+const CLEAR: Verdict = { limitedUntil: null, resetSource: 'exact' };
 
 /** Lets the due sessions of each account go one at a time, unless its quota turns out to be still out. */
 export const probe: Actor = (daemon) => {
@@ -30,41 +35,50 @@ export const probe: Actor = (daemon) => {
 };
 
 async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): Promise<void> {
-  const limitedUntil = await askQuota(daemon, first);
-  let refused: Session | null = null;
+  const { db, bus } = daemon;
+  const asked = first.context.stop?.cause === 'limit' ? askUsage(daemon, first).catch(() => null) : null;
+  const allowed = (await Promise.race([asked, delay(PROBE_PATIENCE, null)]))?.allowed ?? null;
+  const refused = limitedSessions(db, first).filter(({ context }) => context.refusals > 0);
   // A set's iterator also visits what is added while it runs.
   for (const id of queue) {
+    const session = getSession(db, id);
+    const verdict = session && isDue(session) && verdictOn(daemon, session, refused, allowed);
+    const commit = verdict && bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
     queue.delete(id);
-    const session = getSession(daemon.db, id);
-    if (!session || !isDue(session)) continue;
-    const verdict = sharedRefusal(refused, session) ?? { limitedUntil: limitedUntil(session), resetSource: 'exact' };
-    const commit = daemon.bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
-    if (commit.stateAfter !== 'stopped.delivering') continue;
+    if (!commit || commit.stateAfter !== 'stopped.delivering') continue;
     const [outcome] = await Promise.all([outcomeOf(daemon, id), delay(readSection(resumeSection).stagger)]);
-    if (outcome?.state === 'stopped.waiting' && outcome.context.stop?.id !== session.context.stop?.id)
-      refused = outcome;
+    if (outcome && isWaitingOutLimit(outcome) && outcome.context.stop.id !== session?.context.stop?.id) {
+      refused.push(outcome);
+    }
   }
 }
 
+function verdictOn({ db }: Daemon, session: Session, refused: LimitedSession[], allowed: boolean | null): Verdict {
+  const { stop } = session.context;
+  if (stop?.cause !== 'limit') return CLEAR;
+  const now = Date.now();
+  const ahead = refused.findLast((other) => holdsBack(other, session, now));
+  if (ahead) return { limitedUntil: ahead.context.dueAt, resetSource: ahead.context.resetSource ?? 'backoff' };
+  const { limitedUntil, resetSource } = judgeQuota(db, session, stop, allowed, now);
+  return { limitedUntil: limitedUntil && limitedUntil + CLOCK_MARGIN_MS, resetSource };
+}
+
+/** A refusal since a session's own stop holds for it too, unless it is of another model's limit. */
+function holdsBack({ context: { stop, dueAt } }: LimitedSession, session: Session, now: number): boolean {
+  const own = session.context.stop;
+  if (!own || stop.at <= own.at || dueAt <= now) return false;
+  const model = stop.window && modelOfWindow(stop.window);
+  return !model || model === (own.window && modelOfWindow(own.window));
+}
+
 function outcomeOf({ bus }: Daemon, id: string): Promise<Session | null> {
-  const inFlight = ['stopped.delivering', 'stopped.confirming', 'stopped.limitHit'];
   return firstValueFrom(
     bus.commits$.pipe(
       map((commit) => commit.session),
-      filter((session) => session?.id === id && !inFlight.includes(session.state)),
+      filter((session) => session?.id === id && !IN_FLIGHT.includes(session.state)),
       timeout({ first: OUTCOME_PATIENCE, with: () => of(null) }),
     ),
   );
-}
-
-/** Only the provider's own word holds other sessions back, and a limit on one model only those on that model. */
-function sharedRefusal(refused: Session | null, session: Session): Refusal | null {
-  const stop = refused?.context.stop;
-  if (!refused || stop?.cause !== 'limit' || stop.source === 'screen' || stop.source === 'exit') return null;
-  const accountWide = stop.window === 'five_hour' || stop.window === 'seven_day';
-  if (!accountWide && stop.window !== session.context.stop?.window) return null;
-  const { dueAt, resetSource } = refused.context;
-  return dueAt !== null && dueAt > Date.now() ? { limitedUntil: dueAt, resetSource: resetSource ?? 'backoff' } : null;
 }
 
 function isDue(session: Session): boolean {

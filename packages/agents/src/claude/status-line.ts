@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import { shellCommand } from '@acca/platform/executables';
+import type { WatchRequest } from '../adapter';
+import { optionValue } from '../arguments';
+import { asObject, asText, type JsonObject } from '../json';
+import { parseClaudeArguments } from './arguments';
+import { writePrivately } from './plugin';
+import { canBeCopied, isInline, readSettings, settingsFiles } from './settings';
+
+export const STATUS_LINE_HOOK = 'status-line';
+
+/**
+ * Puts acca ahead of the user's status line, for one process. Only `--settings` can do that, and Claude Code drops all
+ * but the last such flag, so acca's command goes into the user's own settings where they gave some.
+ */
+export class StatusLineChain {
+  private sources: string[] = [];
+  private usersCommand: string | null = null;
+  private readonly script: string;
+
+  constructor(
+    private readonly request: Pick<WatchRequest, 'cwd' | 'folder' | 'hookCommand'>,
+    private readonly profile: string,
+  ) {
+    this.script = join(request.folder, 'status-line.sh');
+  }
+
+  /** Settings that cannot be read, or cannot be carried over as they are, are left alone, at the cost of the figures. */
+  instrument(args: string[]): string[] {
+    const { cwd, folder } = this.request;
+    const parsed = parseClaudeArguments(args);
+    const flag = parsed.options.findLast(({ name }) => name === '--settings');
+    const given = optionValue(parsed, '--settings') ?? '';
+    const settings = flag ? readSettings(given, cwd) : {};
+    if (!settings || !(isInline(given) || canBeCopied(settings))) return args;
+    this.sources = [...settingsFiles(parsed, this.profile, cwd), ...(flag ? [given] : [])];
+    this.refresh();
+    const json = JSON.stringify(this.chained(settings));
+    // What was inline may hold a secret, so it stays off the disk.
+    const value = isInline(given) ? json : writePrivately(join(folder, 'settings.json'), json);
+    if (!flag) return ['--settings', value, ...args];
+    const position = args.findLastIndex((_, start) => flag.words.every((word, offset) => args[start + offset] === word));
+    return args.toSpliced(position, flag.words.length, '--settings', value);
+  }
+
+  /** The user's command is kept in a script, so that one which they change during the session takes effect. */
+  refresh(): void {
+    const commands = this.sources.map((source) => asObject(readSettings(source, this.request.cwd)?.statusLine).command);
+    const command = commands.map(asText).findLast(Boolean) ?? '';
+    if (command !== this.usersCommand) writePrivately(this.script, `${command}\n`);
+    this.usersCommand = command;
+  }
+
+  // The two run side by side, so the user's line neither waits for acca nor depends on it.
+  private chained(settings: JsonObject): JsonObject {
+    const feed = `printf '%s\\n' "$acca_status" |`;
+    const relay = `${feed} ${shellCommand(this.request.hookCommand(STATUS_LINE_HOOK))}`;
+    const command = `acca_status=$(cat); (${relay}) >/dev/null 2>&1 & ${feed} . ${shellCommand([this.script])}`;
+    return { ...settings, statusLine: { ...asObject(settings.statusLine), type: 'command', command } };
+  }
+}
