@@ -1,9 +1,10 @@
 import type { Session } from '@acca/protocol/session';
 import type { UsageWindow } from '@acca/protocol/signals';
 import { MINUTE } from '@acca/protocol/time';
-import { isSameReset, type MeterReading } from '@acca/protocol/usage';
+import { isSameReset, isUsedUp, type MeterReading, modelOfWindow } from '@acca/protocol/usage';
 import { and, asc, desc, eq, gte, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database';
+import { firstTurnSince } from './events';
 import { placeholdersFor, prepared } from './prepared';
 import { usageAccounts, usageSamples, usageWindows } from './schema/usage';
 
@@ -93,7 +94,7 @@ export function saveUsage(db: Database, account: Account, windows: UsageWindow[]
 /** Nothing that was read under one login says anything about the next. The samples stay, as history. */
 export function forgetUsage(db: Database, { tool, profile }: Account, at: number): void {
   db.delete(usageWindows).where(ofAccount(usageWindows)).run({ tool, profile });
-  saveAccount(db, { tool, profile }, { loginSince: at, allowed: null, overage: null, fault: null });
+  saveAccount(db, { tool, profile }, { loginSince: at, allowed: null, overageUntil: null, fault: null });
 }
 
 /** The newest meter reading of each of an account's windows. A window with no meter has the reset that a stop named. */
@@ -116,6 +117,25 @@ export function recentReadings(db: Database, account: Account, window: string, s
   const latest = windowsOf(db, account).find((state) => state.window === window);
   if (!latest || latest.observedAt <= (readings.at(-1)?.observedAt ?? from)) return readings;
   return [...readings, { usedPercent: latest.usedPercent, resetsAt: latest.resetsAt, observedAt: latest.observedAt }];
+}
+
+export function onOverage(db: Database, account: Account, now: number): boolean {
+  return (getAccount(db, account)?.overageUntil ?? 0) > now;
+}
+
+/** The reset of a meter that shows its window as used up, unless a turn has been served since. */
+export function usedUpUntil(db: Database, state: WindowState, now: number): number | null {
+  const isOut = isUsedUp(state) && (state.resetsAt ?? 0) > now;
+  return isOut && firstTurnSince(db, state, state.observedAt) === null ? state.resetsAt : null;
+}
+
+/** Until when the account is out of quota on every model, by its meters and its refusals. */
+export function accountLimitedUntil(db: Database, account: Account, now: number): number | null {
+  const resets = windowsOf(db, account)
+    .filter(({ window }) => modelOfWindow(window) === null)
+    .flatMap((state) => [state.refusedUntil ?? 0, usedUpUntil(db, state, now) ?? 0]);
+  const until = Math.max(...resets);
+  return until > now ? until : null;
 }
 
 function differs(one: MeterReading, other: MeterReading): boolean {

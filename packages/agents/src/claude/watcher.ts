@@ -108,7 +108,7 @@ export class ClaudeWatcher implements Watcher {
   }
 
   private reportUsage(windows: UsageWindow[], overage?: boolean): void {
-    if (windows.length > 0) this.request.report({ type: 'usage', windows, overage });
+    if (windows.length > 0 || overage !== undefined) this.request.report({ type: 'usage', windows, overage });
   }
 
   private suspect(text: string, code: unknown, source: 'hook' | 'protocol', quota?: unknown): void {

@@ -1,12 +1,16 @@
 import type { statusCommand } from '@acca/protocol/commands/sessions';
-import { openReader } from '@acca/store/database';
-import { readOverview } from '@acca/store/overview';
 import { print, printJson } from '../output';
 import type { Handler } from '../route';
-import { statusLines } from '../status/render';
+import { StatusFeed, snapshotJson, snapshotLines } from '../status/feed';
 
-export const status: Handler<typeof statusCommand> = ({ all = false, json }) => {
-  const overview = readOverview(openReader(), { all, now: Date.now() });
-  if (json) printJson(overview);
-  else print(...statusLines(overview));
+export const status: Handler<typeof statusCommand> = async ({ watch, json = false, ...scope }) => {
+  const feed = new StatusFeed(scope);
+  if (watch) {
+    const isInteractive = !json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+    if (isInteractive) return (await import('../status/watch')).watchStatus(feed);
+    return (await import('../status/stream')).streamStatus(feed, json);
+  }
+  await feed.askHosts();
+  if (json) printJson(snapshotJson(feed.read()));
+  else print(...snapshotLines(feed.read()));
 };

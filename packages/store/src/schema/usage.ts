@@ -41,7 +41,8 @@ export const usageAccounts = sqliteTable(
     loginSince: integer('login_since').notNull().default(0),
     /** The provider's own word at the latest probe, where it gives one. */
     allowed: integer('allowed', { mode: 'boolean' }),
-    overage: integer('overage', { mode: 'boolean' }),
+    /** While turns are being paid for with credits: when the window that ran out resets. */
+    overageUntil: integer('overage_until'),
     askedAt: integer('asked_at'),
     fault: text('fault').$type<ReadFault>(),
     /** Throttled answers in a row, and the time before which the provider is not asked again. */

@@ -2,13 +2,13 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { readSection } from '@acca/platform/settings/read';
 import { resumeSection } from '@acca/platform/settings/sessions';
 import { accountOf, type Session } from '@acca/protocol/session';
-import { SECOND } from '@acca/protocol/time';
-import { modelOfWindow } from '@acca/protocol/usage';
+import { MINUTE, SECOND } from '@acca/protocol/time';
+import type { Database } from '@acca/store/database';
 import { getSession } from '@acca/store/sessions';
 import { filter, firstValueFrom, map, of, timeout } from 'rxjs';
 import type { Actor, Daemon } from '../daemon';
 import { askUsage } from '../usage/ask';
-import { judgeQuota, type Verdict } from '../usage/quota';
+import { judgeQuota, modelOfStop, type Verdict } from '../usage/quota';
 import { isWaitingOutLimit, type LimitedSession, limitedSessions } from '../usage/waits';
 import { CLOCK_MARGIN_MS } from './estimator';
 
@@ -42,7 +42,7 @@ async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): P
   // A set's iterator also visits what is added while it runs.
   for (const id of queue) {
     const session = getSession(db, id);
-    const verdict = session && isDue(session) && verdictOn(daemon, session, refused, allowed);
+    const verdict = session && isDue(session) && verdictOn(db, session, refused, allowed);
     const commit = verdict && bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
     queue.delete(id);
     if (!commit || commit.stateAfter !== 'stopped.delivering') continue;
@@ -53,22 +53,22 @@ async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): P
   }
 }
 
-function verdictOn({ db }: Daemon, session: Session, refused: LimitedSession[], allowed: boolean | null): Verdict {
+function verdictOn(db: Database, session: Session, refused: LimitedSession[], allowed: boolean | null): Verdict {
   const { stop } = session.context;
   if (stop?.cause !== 'limit') return CLEAR;
-  const now = Date.now();
-  const ahead = refused.findLast((other) => holdsBack(other, session, now));
+  const ahead = refused.findLast((other) => holdsBack(db, other, session));
   if (ahead) return { limitedUntil: ahead.context.dueAt, resetSource: ahead.context.resetSource ?? 'backoff' };
-  const { limitedUntil, resetSource } = judgeQuota(db, session, stop, allowed, now);
+  const { limitedUntil, resetSource } = judgeQuota(db, session, stop, allowed, Date.now());
   return { limitedUntil: limitedUntil && limitedUntil + CLOCK_MARGIN_MS, resetSource };
 }
 
 /** A refusal since a session's own stop holds for it too, unless it is of another model's limit. */
-function holdsBack({ context: { stop, dueAt } }: LimitedSession, session: Session, now: number): boolean {
-  const own = session.context.stop;
-  if (!own || stop.at <= own.at || dueAt <= now) return false;
-  const model = stop.window && modelOfWindow(stop.window);
-  return !model || model === (own.window && modelOfWindow(own.window));
+function holdsBack(db: Database, { context: refusal }: LimitedSession, session: Session): boolean {
+  const { stop, resetAt } = session.context;
+  if (!stop || refusal.stop.at <= stop.at || refusal.dueAt <= Date.now()) return false;
+  // One that named no time says nothing about a reset that has come since.
+  if (refusal.resetSource !== 'exact' && refusal.stop.at < (resetAt ?? 0) - MINUTE) return false;
+  return [null, modelOfStop(db, session, stop)].includes(modelOfStop(db, session, refusal.stop));
 }
 
 function outcomeOf({ bus }: Daemon, id: string): Promise<Session | null> {

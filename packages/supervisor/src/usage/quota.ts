@@ -2,8 +2,7 @@ import type { ResetSource, Stop } from '@acca/protocol/session';
 import { HOUR, MINUTE, SECOND } from '@acca/protocol/time';
 import { isSameReset, isUsedUp, type MeterReading, modelOfWindow } from '@acca/protocol/usage';
 import type { Database } from '@acca/store/database';
-import { firstTurnSince } from '@acca/store/events';
-import { type Account, recentReadings, type WindowState, windowsOf } from '@acca/store/usage';
+import { type Account, recentReadings, usedUpUntil, type WindowState, windowsOf } from '@acca/store/usage';
 
 type Refusal = Pick<Stop, 'window' | 'resetAt' | 'at'>;
 
@@ -18,9 +17,13 @@ const LAG_STEPS = { shortest: 5 * SECOND, longest: 10 * MINUTE };
 
 /** The windows that stand between a stopped session and its next turn: the account's, and those of its own model. */
 export function windowsHolding(db: Database, account: Account, stop: Refusal): WindowState[] {
-  const windows = windowsOf(db, account);
-  const model = stop.window === null ? modelUsedUp(db, windows, stop) : modelOfWindow(stop.window);
-  return windows.filter(({ window }) => [null, model].includes(modelOfWindow(window)));
+  const model = modelOfStop(db, account, stop);
+  return windowsOf(db, account).filter(({ window }) => [null, model].includes(modelOfWindow(window)));
+}
+
+/** The model whose own limit caused a stop. Null if it was the account's, or there is no telling. */
+export function modelOfStop(db: Database, account: Account, stop: Refusal): string | null {
+  return stop.window === null ? modelUsedUp(db, windowsOf(db, account), stop) : modelOfWindow(stop.window);
 }
 
 /** Until when the meters say that a stopped session is out of quota, if they do. */
@@ -42,11 +45,8 @@ export function judgeQuota(db: Database, account: Account, stop: Stop, allowed: 
 
 function lastReset(db: Database, windows: WindowState[], stop: Refusal, now: number): number | null {
   const isOutranked = (state: WindowState): boolean =>
-    (state.window === stop.window && stop.resetAt !== null && state.observedAt < stop.at) ||
-    firstTurnSince(db, state, state.observedAt) !== null;
-  const resets = windows
-    .filter((state) => isUsedUp(state) && (state.resetsAt ?? 0) > now && !isOutranked(state))
-    .map(({ resetsAt }) => resetsAt ?? 0);
+    state.window === stop.window && stop.resetAt !== null && state.observedAt < stop.at;
+  const resets = windows.flatMap((state) => (isOutranked(state) ? [] : (usedUpUntil(db, state, now) ?? [])));
   return resets.length > 0 ? Math.max(...resets) : null;
 }
 

@@ -33,8 +33,9 @@ export const recorder: Actor = (daemon) =>
     if (event.type === 'turn.accepted') return noteServed(daemon.db, session, before?.context.stop?.window, at);
     daemon.bus.transaction(() => {
       noteLogin(daemon.db, session, event.type === 'usage.observed' ? event.login : event.stop.login, at);
-      if (event.type === 'usage.observed') noteReadings(daemon, session, event.windows, at);
-      else noteRefusal(daemon.db, session, event.stop);
+      if (event.type === 'stop.confirmed') return noteRefusal(daemon.db, session, event.stop);
+      noteReadings(daemon, session, event.windows, at);
+      if (event.overage !== null) noteOverage(daemon.db, session, event.overage, at);
     });
   });
 
@@ -58,6 +59,12 @@ export function noteServed(db: Database, account: Account, stoppedOn: string | n
 function noteRefusal(db: Database, account: Account, { cause, window, resetAt, at }: Stop): void {
   if (cause !== 'limit' || window === null || resetAt === null) return;
   saveWindow(db, account, window, at, { refusedAt: at, refusedUntil: resetAt });
+}
+
+function noteOverage(db: Database, account: Account, overage: boolean, at: number): void {
+  const resets = windowsOf(db, account).flatMap((state) => (isUsedUp(state) ? (state.resetsAt ?? []) : []));
+  const reset = Math.max(...resets);
+  saveAccount(db, account, { overageUntil: !overage ? null : reset > at ? reset : at + SHORTEST_WINDOW });
 }
 
 function noteReadings(daemon: Daemon, account: Session, readings: UsageWindow[], at: number): void {
