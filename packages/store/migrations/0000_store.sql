@@ -224,7 +224,7 @@ CREATE TABLE `usage_accounts` (
 	`login` text,
 	`login_since` integer DEFAULT 0 NOT NULL,
 	`allowed` integer,
-	`overage` integer,
+	`overage_until` integer,
 	`asked_at` integer,
 	`fault` text,
 	`throttles` integer DEFAULT 0 NOT NULL,
