@@ -3,12 +3,12 @@ import { accountOf, hasEnded, type Session } from '@acca/protocol/session';
 import { DAY } from '@acca/protocol/time';
 import type { LocalUsage, ReadFault } from '@acca/protocol/usage';
 import { type LocalSession, localSession } from '@acca/protocol/views';
+import type { WorkSummary } from '@acca/protocol/work-views';
 import type { Database } from './database';
 import { allSessions, openSessions, recentlyEndedSessions } from './sessions';
-import type { WorkSummary } from '@acca/protocol/work-views';
-import { readWorkSummary } from './work-summary';
 import { type Account, getAccount } from './usage';
 import { localUsage } from './usage-views';
+import { readWorkSummary } from './work-summary';
 
 const RECENTLY_ENDED = 5;
 
@@ -40,7 +40,9 @@ export function readOverview(db: Database | null, { all, now }: { all: boolean; 
 }
 
 function unknownUsage(db: Database, sessions: Session[], usage: LocalUsage[]): UnknownUsage[] {
-  const inUse = new Map(sessions.filter((session) => !hasEnded(session)).map((session) => [accountOf(session), session]));
+  const inUse = new Map(
+    sessions.filter((session) => !hasEnded(session)).map((session) => [accountOf(session), session]),
+  );
   for (const row of usage) inUse.delete(accountOf(row));
   return [...inUse.values()].map(({ tool, profile }) => ({
     tool,

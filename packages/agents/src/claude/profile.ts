@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Environment } from '@acca/platform/environment';
+import { homeOf, sha256 } from '../identity';
 import { asObject, asText, readObject } from '../json';
 
 export function profileOf(env: Environment): string {
@@ -12,8 +12,7 @@ export function profileOf(env: Environment): string {
 export function loginOf(env: Environment): string | null {
   const account = asObject(readObject(join(env.CLAUDE_CONFIG_DIR || homeOf(env), '.claude.json')).oauthAccount);
   const identity = asText(account.accountUuid) + asText(account.organizationUuid);
-  if (!identity) return null;
-  return process.getBuiltinModule('node:crypto').createHash('sha256').update(identity).digest('hex').slice(0, 16);
+  return identity ? sha256(identity).slice(0, 16) : null;
 }
 
 /** The folder's name is shortened when long, and stays that of the first folder after a resume elsewhere. */
@@ -30,8 +29,4 @@ export function conversationOfProcess(profile: string, pid: number, startedAfter
   const entry = readObject(join(profile, 'sessions', `${pid}.json`));
   // An entry outlives a killed process, whose pid can come round again.
   return Number(entry.startedAt) >= startedAfter ? asText(entry.sessionId) : '';
-}
-
-function homeOf(env: Environment): string {
-  return env.HOME || env.USERPROFILE || homedir();
 }

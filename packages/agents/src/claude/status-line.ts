@@ -39,7 +39,9 @@ export class StatusLineChain {
     // What was inline may hold a secret, so it stays off the disk.
     const value = isInline(given) ? json : writePrivately(join(folder, 'settings.json'), json);
     if (!flag) return ['--settings', value, ...args];
-    const position = args.findLastIndex((_, start) => flag.words.every((word, offset) => args[start + offset] === word));
+    const position = args.findLastIndex((_, start) =>
+      flag.words.every((word, offset) => args[start + offset] === word),
+    );
     return args.toSpliced(position, flag.words.length, '--settings', value);
   }
 
@@ -51,11 +53,15 @@ export class StatusLineChain {
     this.usersCommand = command;
   }
 
-  // The two run side by side, so the user's line neither waits for acca nor depends on it.
+  // The two run side by side. Claude Code kills what a status line leaves running, so the shell waits for both.
   private chained(settings: JsonObject): JsonObject {
-    const feed = `printf '%s\\n' "$acca_status" |`;
-    const relay = `${feed} ${shellCommand(this.request.hookCommand(STATUS_LINE_HOOK))}`;
-    const command = `acca_status=$(cat); (${relay}) >/dev/null 2>&1 & ${feed} . ${shellCommand([this.script])}`;
+    const feed = `printf '%s\\n' "$acca_input" |`;
+    const command = [
+      'acca_input=$(cat)',
+      `${feed} ${shellCommand(this.request.hookCommand(STATUS_LINE_HOOK))} >/dev/null 2>&1 &`,
+      `${feed} (. ${shellCommand([this.script])})`,
+      'acca_code=$?; wait; exit $acca_code',
+    ].join('\n');
     return { ...settings, statusLine: { ...asObject(settings.statusLine), type: 'command', command } };
   }
 }

@@ -1,17 +1,17 @@
 import { readSection } from '@acca/platform/settings/read';
 import { usageSection } from '@acca/platform/settings/usage';
 import type { UsageWindow } from '@acca/protocol/signals';
-import { STATUS_LINE_HOOK, StatusLineChain } from './status-line';
-import { StatusLineReader, windowsOfQuotaEvent } from './usage';
-import type { Invocation, Watcher, WatchRequest } from '../adapter';
+import type { DetectLimit, Invocation, Watcher, WatchRequest } from '../adapter';
+import { isUuid } from '../identity';
 import { asObject, asText, type JsonObject, parseObject } from '../json';
 import { JsonLinesTail, sizeOf } from '../json-lines';
 import { choosesConversation, namedConversation, parseClaudeArguments } from './arguments';
 import { HOOK_NAME, writePlugin } from './plugin';
 import { conversationOfProcess, findTranscript } from './profile';
-import { type DetectLimit, errorFacts, TranscriptReader } from './transcript';
+import { STATUS_LINE_HOOK, StatusLineChain } from './status-line';
+import { errorFacts, TranscriptReader } from './transcript';
+import { StatusLineReader, windowsOfQuotaEvent } from './usage';
 
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const LATE_LOOK_BACK_BYTES = 256 * 1024;
 const LATE_LOOK_BACK_MS = 1000;
 
@@ -127,7 +127,7 @@ export class ClaudeWatcher implements Watcher {
   }
 
   private follow(id: string, late = false): void {
-    if (!UUID.test(id) || id === this.conversationId) return;
+    if (!isUuid(id) || id === this.conversationId) return;
     this.tail?.drain();
     this.tail?.close();
     this.tail = null;

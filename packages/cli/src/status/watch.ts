@@ -2,11 +2,11 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 import { callDaemon } from '@acca/platform/daemon-client';
 import { explainFault } from '@acca/platform/faults';
 import { cancelCommand, resumeNowCommand } from '@acca/protocol/commands/sessions';
+import { ROUTINE_EVENTS } from '@acca/protocol/events';
 import { labelOf } from '@acca/protocol/session';
 import { SECOND } from '@acca/protocol/time';
 import { latestEvents } from '@acca/store/events';
 import { getSession } from '@acca/store/sessions';
-import { ROUTINE_EVENTS } from '@acca/protocol/events';
 import type { Snapshot, StatusFeed } from './feed';
 import { frameOf } from './frame';
 
@@ -90,7 +90,10 @@ class Dashboard {
   }
 
   private get chosen(): number {
-    return Math.max(0, this.snapshot.overview.sessions.findIndex(({ id }) => id === this.chosenId));
+    return Math.max(
+      0,
+      this.snapshot.overview.sessions.findIndex(({ id }) => id === this.chosenId),
+    );
   }
 
   private move(step: number): void {
@@ -127,7 +130,8 @@ class Dashboard {
     const rows = process.stdout.rows || 24;
     const sessionId = snapshot.overview.sessions[chosen]?.id;
     this.chosenId = sessionId;
-    const log = this.showsLog && db && sessionId ? latestEvents(db, { sessionId, exceptTypes: ROUTINE_EVENTS }, rows) : null;
+    const log =
+      this.showsLog && db && sessionId ? latestEvents(db, { sessionId, exceptTypes: ROUTINE_EVENTS }, rows) : null;
     const frame = frameOf({ snapshot, chosen, log, notice }, rows);
     const lines = Array.from({ length: rows }, (_, row) => frame[row] ?? '');
     const changes = lines.map((line, row) => (line === this.drawn[row] ? '' : `\x1b[${row + 1}H\x1b[2K${line}`));

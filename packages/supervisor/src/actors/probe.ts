@@ -43,7 +43,8 @@ async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): P
   for (const id of queue) {
     const session = getSession(db, id);
     const verdict = session && isDue(session) && verdictOn(db, session, refused, allowed);
-    const commit = verdict && bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
+    const commit =
+      verdict && bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
     queue.delete(id);
     if (!commit || commit.stateAfter !== 'stopped.delivering') continue;
     const [outcome] = await Promise.all([outcomeOf(daemon, id), delay(readSection(resumeSection).stagger)]);

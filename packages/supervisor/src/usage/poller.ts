@@ -32,7 +32,9 @@ export const poller: Actor = (daemon) => {
       timers.delete(accountOf(account));
       const waiting = limitedSessions(db, account);
       if (waiting.length > 0) lookLater(account);
-      const asker = waiting.find(({ launch, context }) => !launch.credentials && context.dueAt - Date.now() > ALMOST_DUE);
+      const asker = waiting.find(
+        ({ launch, context }) => !launch.credentials && context.dueAt - Date.now() > ALMOST_DUE,
+      );
       if (asker) void askUsage(daemon, asker);
     };
     timers.set(accountOf(account), setTimeout(look, checkEvery()));

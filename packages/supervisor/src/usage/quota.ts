@@ -55,7 +55,9 @@ function modelUsedUp(db: Database, windows: WindowState[], stop: Refusal): strin
   const allPerModel = windows.every(({ window }) => modelOfWindow(window) !== null);
   const fits = (reading: MeterReading): boolean =>
     isUsedUp(reading) &&
-    (stop.resetAt === null ? allPerModel && (reading.resetsAt ?? 0) > stop.at : isSameReset(reading.resetsAt, stop.resetAt));
+    (stop.resetAt === null
+      ? allPerModel && (reading.resetsAt ?? 0) > stop.at
+      : isSameReset(reading.resetsAt, stop.resetAt));
   const fitting = windows.filter((state) => recentReadings(db, state, state.window, stop.at - HOUR).some(fits));
   const [model = null, ...others] = new Set(fitting.map(({ window }) => modelOfWindow(window)));
   return others.length === 0 ? model : null;

@@ -74,7 +74,13 @@ function noteReadings(daemon: Daemon, account: Session, readings: UsageWindow[],
   const lifted = news.filter((reading) => showsEarlyReset(reading, known.get(reading.window), at));
   saveUsage(db, account, news, at);
   for (const { window } of lifted) saveWindow(db, account, window, at, { refusedUntil: null, warnedUntil: null });
-  if (lifted.length > 0) releaseWaits(daemon, account, lifted.map(({ window }) => window), at);
+  if (lifted.length > 0)
+    releaseWaits(
+      daemon,
+      account,
+      lifted.map(({ window }) => window),
+      at,
+    );
   if (news.some(isUsedUp)) correctEstimates(daemon, account);
   for (const reading of news) warnOnce(daemon, account, reading);
 }
