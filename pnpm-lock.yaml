@@ -27,7 +27,7 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
       better-sqlite3:
-        specifier: ^12.11.1
+        specifier: ^12.11.1 || ^13.2.0
         version: 12.11.1
       commander:
         specifier: ^14.0.3
@@ -93,9 +93,6 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      '@types/nodemailer':
-        specifier: ^8.0.2
-        version: 8.0.2
       '@types/smtp-server':
         specifier: ^3.5.13
         version: 3.5.13
