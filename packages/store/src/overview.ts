@@ -1,9 +1,11 @@
 import { runningDaemon } from '@acca/platform/daemon-process';
+import type { ChannelHealth } from '@acca/protocol/notices';
 import { accountOf, hasEnded, type Session } from '@acca/protocol/session';
 import { DAY } from '@acca/protocol/time';
 import type { LocalUsage, ReadFault } from '@acca/protocol/usage';
 import { type LocalSession, localSession } from '@acca/protocol/views';
 import type { WorkSummary } from '@acca/protocol/work-views';
+import { channelHealth } from './channels';
 import type { Database } from './database';
 import { allSessions, openSessions, recentlyEndedSessions } from './sessions';
 import { type Account, getAccount } from './usage';
@@ -24,6 +26,7 @@ export interface Overview {
   /** The accounts of open sessions of which no window is known. */
   unknownUsage: UnknownUsage[];
   work: WorkSummary | null;
+  channels: ChannelHealth[];
 }
 
 export function readOverview(db: Database | null, { all, now }: { all: boolean; now: number }): Overview {
@@ -35,6 +38,7 @@ export function readOverview(db: Database | null, { all, now }: { all: boolean; 
     sessions: sessions.map((session) => localSession(session, now)),
     usage,
     unknownUsage: db ? unknownUsage(db, sessions, usage) : [],
+    channels: channelHealth(db),
     work: db && readWorkSummary(db),
   };
 }

@@ -11,7 +11,9 @@ export function hostLines(hosts: HostOverview[], now: number): string[] {
     ...hosts.map(({ host, overview, error }) => [
       paint('cyan', `On ${host}`),
       // Of another machine's answer, only the parts that have been checked are shown.
-      ...(overview ? statusLines({ ...overview, unknownUsage: [], work: null }, now) : wrap(`Unknown. ${error}`, '  ')),
+      ...(overview
+        ? statusLines({ ...overview, unknownUsage: [], work: null, channels: [] }, now)
+        : wrap(`Unknown. ${error}`, '  ')),
     ]),
   );
 }

@@ -3,6 +3,7 @@ import { oneLine } from '@acca/protocol/text';
 import type { LocalSession } from '@acca/protocol/views';
 import { describeWork } from '@acca/protocol/work-summary-text';
 import type { Overview } from '@acca/store/overview';
+import { channelLines } from '../channels/lines';
 import { paint, STATUS_COLOURS, shortPath, WIDTH, wrap } from '../output';
 import { usageLines } from './usage-bars';
 
@@ -17,7 +18,7 @@ export function statusLines(overview: Overview, now: number): string[] {
 
 /** All that goes above the sessions. */
 export function headLines(overview: Overview, now: number): string[] {
-  return paragraphs(daemonLines(overview), usageLines(overview, now));
+  return paragraphs([...daemonLines(overview), ...channelLines(overview.channels)], usageLines(overview, now));
 }
 
 export function workLines({ work }: Overview): string[] {
