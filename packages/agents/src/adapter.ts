@@ -30,6 +30,7 @@ export interface Screen {
   lines: string[];
   title: string;
   columns?: number;
+  cursorRow?: number;
   /** A row without its dim placeholder text. */
   typedText(row: number): string;
 }
@@ -92,6 +93,8 @@ export interface Watcher {
   onHook?(name: string, payload: unknown): string | Promise<string>;
   /** A line that a headless run printed. */
   onLine?(line: string, stream: 'stdout' | 'stderr'): void;
+  /** A headless run has ended by itself, and all of its lines have been given. */
+  onExit?(code: number): void;
   /** For an agent that keeps no record: the screen after it has drawn, and each Enter that it is given. */
   onScreen?(screen: Screen, state: PromptState): void;
   onEnter?(): void;

@@ -1,6 +1,6 @@
 import type { MessageKind } from '@acca/protocol/signals';
 import type { Moment, Reading, ResetTime } from './adapter';
-import { unwrappings, weightOf } from './unwrap';
+import { fullest, unwrappings } from './unwrap';
 
 export interface MessageRule {
   name: string;
@@ -16,11 +16,24 @@ export interface MessageGrammar {
   windowOf?(text: string): string | null;
 }
 
-const NO_MATCH: Reading = { kind: 'not_a_limit', rule: null, reset: null, window: null };
-
 export function readMessage(grammar: MessageGrammar, text: string, moment: Moment): Reading {
-  const attempts = unwrappings(text).map((flat) => readLine(grammar, flat, moment));
-  return attempts.reduce((best, next) => (next.weight > best.weight ? next : best)).reading;
+  const lines = unwrappings(text);
+  for (const { name, kind, pattern } of grammar.rules) {
+    // Only what follows the message's start can be its time.
+    const messages = lines.flatMap((line) => {
+      const match = pattern.exec(line);
+      return match ? [line.slice(match.index)] : [];
+    });
+    if (messages.length === 0) continue;
+    const isLimit = kind === 'usage_limit' || kind === 'spend_limit';
+    return {
+      kind,
+      rule: name,
+      reset: isLimit ? fullest(messages.map((message) => grammar.parseReset(message, moment))) : null,
+      window: kind === 'usage_limit' ? (messages.map((message) => grammar.windowOf?.(message)).find(Boolean) ?? null) : null,
+    };
+  }
+  return { kind: 'not_a_limit', rule: null, reset: null, window: null };
 }
 
 /** The window that a message names in the usual words. */
@@ -29,15 +42,3 @@ export function namedWindow(text: string): string | null {
   return /\bweekly\b[\w ]{0,20}(?:limit|quota)/i.test(text) ? 'seven_day' : null;
 }
 
-function readLine(grammar: MessageGrammar, flat: string, moment: Moment): { reading: Reading; weight: number } {
-  for (const { name, kind, pattern } of grammar.rules) {
-    const match = pattern.exec(flat);
-    if (!match) continue;
-    // Only what follows the message's start can be its time.
-    const message = flat.slice(match.index);
-    const reset = kind === 'usage_limit' || kind === 'spend_limit' ? grammar.parseReset(message, moment) : null;
-    const window = kind === 'usage_limit' ? (grammar.windowOf?.(message) ?? null) : null;
-    return { reading: { kind, rule: name, reset, window }, weight: weightOf(match[0]) + weightOf(reset?.words) };
-  }
-  return { reading: NO_MATCH, weight: -1 };
-}

@@ -1,3 +1,5 @@
+import type { ResetTime } from './adapter';
+
 /** No agent's message is longer, and the cap bounds the cost of every pattern. */
 export const MAX_MESSAGE_CHARACTERS = 4000;
 
@@ -13,23 +15,25 @@ export function flatten(text: string): string {
 export function unwrappings(text: string): string[] {
   const rows = text.slice(0, MAX_MESSAGE_CHARACTERS).split(/\r?\n/);
   const width = Math.max(...rows.map(widthOf));
-  const isCut = (row: string): boolean => widthOf(row) === width;
+  const isFull = (row: string): boolean => widthOf(row) === width;
   const endsInHyphen = (row: string): boolean => /\w-$/.test(row);
-  const splitsLongWord = (row: string, next: string): boolean =>
-    isCut(row) && widthOf(`${row.split(' ').at(-1)}${next.split(' ')[0]}`) > width;
-  const joinedWhere = (isInWord: (row: string, next: string) => boolean): string =>
-    flatten(rows.map((row, index) => (isInWord(row, rows[index + 1] ?? '') ? row : `${row} `)).join(''));
+  const cutsLongWord = (row: string, next: string): boolean =>
+    isFull(row) && widthOf(`${row.split(' ').at(-1)}${/^ *\S*/.exec(next)?.[0]}`) > width;
+  const unindented = rows.map((row) => row.trimStart());
+  const joinedWhere = (parts: string[], isInWord: (row: string, next: string) => boolean): string =>
+    flatten(rows.map((row, index) => `${parts[index]}${isInWord(row, rows[index + 1] ?? '') ? '' : ' '}`).join(''));
   const candidates = [
-    joinedWhere(endsInHyphen),
-    joinedWhere(isCut),
-    joinedWhere((row, next) => endsInHyphen(row) || splitsLongWord(row, next)),
+    joinedWhere(unindented, endsInHyphen),
+    joinedWhere(rows, isFull),
+    joinedWhere(unindented, (row, next) => endsInHyphen(row) || cutsLongWord(row, next)),
   ];
   return [...new Set(candidates)];
 }
 
-/** How much of a text some words account for. The unwrapping of which most is understood is the right one. */
-export function weightOf(words: string | undefined): number {
-  return words?.replaceAll(' ', '').length ?? 0;
+/** Of the times read from several unwrappings, the one that accounts for most of the text. */
+export function fullest(resets: (ResetTime | null)[]): ResetTime | null {
+  const lettersOf = (reset: ResetTime | null): number => reset?.words.replaceAll(' ', '').length ?? 0;
+  return resets.reduce((best, next) => (lettersOf(next) > lettersOf(best) ? next : best), null);
 }
 
 function widthOf(row: string): number {

@@ -1,16 +1,15 @@
 import { SECOND } from '@acca/protocol/time';
 import type { Moment, ResetTime } from '../adapter';
-import { unwrappings, weightOf } from '../unwrap';
+import { fullest, unwrappings } from '../unwrap';
 import { type ClockConventions, parseClockTime } from './clock-time';
 import { parseSpan } from './span';
 
 const EPOCH = /limit reached\|(\d{10})\b/i;
-const LEAD_IN = /\b(?:resets?|refreshes|try again|regain access|automatically|retrying)(?: (at|on|in|after))? /gi;
+const LEAD_IN = /(?:resets?|refreshes|try again|regain access|automatically|retrying)(?: (at|on|in|after))? /gi;
 
 /** The first reset time that the message names. Later ones belong to whatever is drawn under it. */
 export function parseReset(text: string, moment: Moment, conventions?: ClockConventions): ResetTime | null {
-  const readings = unwrappings(text).map((flat) => firstReset(flat, moment, conventions));
-  return readings.reduce((best, next) => (weightOf(next?.words) > weightOf(best?.words) ? next : best));
+  return fullest(unwrappings(text).map((flat) => firstReset(flat, moment, conventions)));
 }
 
 function firstReset(flat: string, moment: Moment, conventions?: ClockConventions): ResetTime | null {
