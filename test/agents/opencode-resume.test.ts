@@ -11,7 +11,9 @@ describe('where the real OpenCode waits by itself', () => {
     const box = await prepared();
     await box.openLimited(6, { condition: 'retry_after' });
     const { event } = box.eventsOf('stop.confirmed')[0] ?? {};
-    expect(event).toMatchObject({ stop: { cause: 'limit', agentRetries: true, resetAt: expect.closeTo(box.provider.reset + 1000, -4) } });
+    expect(event).toMatchObject({
+      stop: { cause: 'limit', agentRetries: true, resetAt: expect.closeTo(box.provider.reset + 1000, -4) },
+    });
     expect((await box.reaches('RESUMED')).context.resumedBy).toBe('other');
     expect(box.provider.served).toMatchObject([{ prompt: 'the first task' }]);
     expect(box.eventsOf('delivery.sent')).toEqual([]);
@@ -40,7 +42,10 @@ describe('where the real OpenCode gives up, it is continued once', () => {
   it('at a live prompt, at the reset in the reply that it ignored', async () => {
     const box = (await prepared()).hurryRetries();
     await box.openLimited(8);
-    expect(box.eventsOf('reset.estimated')[0]?.event).toMatchObject({ resetAt: box.provider.reset, resetSource: 'exact' });
+    expect(box.eventsOf('reset.estimated')[0]?.event).toMatchObject({
+      resetAt: box.provider.reset,
+      resetSource: 'exact',
+    });
     await expectOneContinue(box);
   });
 

@@ -1,7 +1,11 @@
 /** The ways in which a terminal or an agent fits a line into so many columns. */
 export const WRAPPINGS: Record<string, (line: string, width: number) => string[]> = {
   'at words': (line, width) => fill(line.split(' '), width),
-  'at words, cutting long ones': (line, width) => fill(line.split(' ').flatMap((word) => cut(word, width)), width),
+  'at words, cutting long ones': (line, width) =>
+    fill(
+      line.split(' ').flatMap((word) => cut(word, width)),
+      width,
+    ),
   'at the edge': (line, width) => cut(line, width).map((row) => row.trimEnd()),
 };
 

@@ -30,7 +30,8 @@ export function readMessage(grammar: MessageGrammar, text: string, moment: Momen
       kind,
       rule: name,
       reset: isLimit ? fullest(messages.map((message) => grammar.parseReset(message, moment))) : null,
-      window: kind === 'usage_limit' ? (messages.map((message) => grammar.windowOf?.(message)).find(Boolean) ?? null) : null,
+      window:
+        kind === 'usage_limit' ? (messages.map((message) => grammar.windowOf?.(message)).find(Boolean) ?? null) : null,
     };
   }
   return { kind: 'not_a_limit', rule: null, reset: null, window: null };
@@ -41,4 +42,3 @@ export function namedWindow(text: string): string | null {
   if (/\b5[ -]?h(?:our)?\b[\w ]{0,20}(?:limit|quota)/i.test(text)) return 'five_hour';
   return /\bweekly\b[\w ]{0,20}(?:limit|quota)/i.test(text) ? 'seven_day' : null;
 }
-

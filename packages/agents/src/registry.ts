@@ -22,7 +22,9 @@ export async function loadLauncher(nameOrPath: string): Promise<Launcher> {
   const { name, settings } = table as Table;
   const { checkSettings, describe } = await import('./described/description');
   checkSettings(name, settings, { isBuiltIn: builtIn !== undefined });
-  return builtIn ? builtIn.launcher() : (await import('./described/launcher')).describedLauncher(describe(name, settings));
+  return builtIn
+    ? builtIn.launcher()
+    : (await import('./described/launcher')).describedLauncher(describe(name, settings));
 }
 
 export async function loadAdapter(nameOrPath: string): Promise<Adapter> {
@@ -41,7 +43,9 @@ function find(nameOrPath: string): Entry {
   if (builtIn) return { builtIn, table: named };
   const table = named ?? all.find(({ settings }) => settings.command && canonical(settings.command) === wanted);
   if (table) return { table };
-  throw usageError(`Unknown agent "${oneLine(nameOrPath)}". Use one of: ${agentNames().map(oneLine).join(', ')}. Any other can be described in config.toml.`);
+  throw usageError(
+    `Unknown agent "${oneLine(nameOrPath)}". Use one of: ${agentNames().map(oneLine).join(', ')}. Any other can be described in config.toml.`,
+  );
 }
 
 function tables(): Table[] {

@@ -63,7 +63,8 @@ export class ScreenTurns {
     const hasSettled = turn.idleSince !== null && now - turn.idleSince >= SETTLE_MS;
     if (stop && state.kind === 'prompt' && (stop.isNew || hasSettled)) this.fail(stop.facts, stop.letters);
     else if (hasSettled) this.finish();
-    else if (!stop && (state.kind === 'permission' || (isAtWork && now - turn.beganAt > ACCEPTED_AFTER_MS))) this.report({ type: 'reply' });
+    else if (!stop && (state.kind === 'permission' || (isAtWork && now - turn.beganAt > ACCEPTED_AFTER_MS)))
+      this.report({ type: 'reply' });
   }
 
   /** Ends the turn on better word than the screen's. */

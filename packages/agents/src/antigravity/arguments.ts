@@ -10,14 +10,19 @@ const ARITIES = arities({
   optional: `${PRINT.join(' ')} -i --prompt-interactive`,
 });
 
-const SUBCOMMANDS = new Set('acp agent agentapi agents changelog help install mcp models plugin plugins update usage'.split(' '));
+const SUBCOMMANDS = new Set(
+  'acp agent agentapi agents changelog help install mcp models plugin plugins update usage'.split(' '),
+);
 
 /** These choose the conversation or hold its first prompt. */
 const ONCE_ONLY = [...PRINT, '-i', '--prompt-interactive', '-c', '--continue', '--conversation', '--new-project'];
 
 /** Its options are Go's, which take one dash or two. */
 export function parseAntigravityArguments(args: string[]): ParsedArguments {
-  return parseArguments(args.map((word) => (ARITIES.has(`-${word.split('=')[0]}`) ? `-${word}` : word)), ARITIES);
+  return parseArguments(
+    args.map((word) => (ARITIES.has(`-${word.split('=')[0]}`) ? `-${word}` : word)),
+    ARITIES,
+  );
 }
 
 export function modeOf(args: string[]): Mode {
@@ -38,7 +43,13 @@ export function lastingFlags(args: string[]): Flag[] {
 
 /** Print mode takes its prompt as the option's value, and not from stdin. */
 export function resumeCommand({ flags, conversationId, prompt }: ResumeRequest): { args: string[] } {
-  return { args: [...flags, ...(conversationId ? [`--conversation=${conversationId}`] : []), ...(prompt === null ? [] : ['-p', prompt])] };
+  return {
+    args: [
+      ...flags,
+      ...(conversationId ? [`--conversation=${conversationId}`] : []),
+      ...(prompt === null ? [] : ['-p', prompt]),
+    ],
+  };
 }
 
 /** Adds a folder to the workspace. The agent works in the first that is added, so the user's own, or `cwd`, go before. */

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { shellCommand } from '@acca/platform/executables';
@@ -11,7 +21,10 @@ const LOG_TAIL_BYTES = 64 * 1024;
 /** A folder for `--add-dir` that holds one process's hooks. The CLI refuses a hidden path, as acca's own usually is. */
 export function writeHookFolder({ hookCommand }: WatchRequest): string {
   const folder = mkdtempSync(join(tmpdir(), 'acca-hooks-'));
-  const hooks = EVENTS.map((event) => [event, [{ type: 'command', command: shellCommand(hookCommand(event)), timeout: 5 }]]);
+  const hooks = EVENTS.map((event) => [
+    event,
+    [{ type: 'command', command: shellCommand(hookCommand(event)), timeout: 5 }],
+  ]);
   mkdirSync(join(folder, '.agents'));
   writeFileSync(join(folder, '.agents/hooks.json'), JSON.stringify({ acca: Object.fromEntries(hooks) }));
   return folder;
@@ -35,6 +48,8 @@ export function logLinesSince(profile: string, since: number): string[] {
   const paths = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
   return paths.flatMap((path) => {
     const stats = statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() && stats.mtimeMs >= since ? readFileSync(path).subarray(-LOG_TAIL_BYTES).toString().split('\n') : [];
+    return stats?.isFile() && stats.mtimeMs >= since
+      ? readFileSync(path).subarray(-LOG_TAIL_BYTES).toString().split('\n')
+      : [];
   });
 }

@@ -7,9 +7,14 @@ const RULES: MessageRule[] = [
   {
     name: 'quota-reached',
     kind: 'usage_limit',
-    pattern: /\bquota (?:limit )?(?:reached|exceeded)|exhausted your (?:capacity|quota)|You(?:'ve| have) (?:reached|hit) your [\w .-]{0,40}?limit/i,
+    pattern:
+      /\bquota (?:limit )?(?:reached|exceeded)|exhausted your (?:capacity|quota)|You(?:'ve| have) (?:reached|hit) your [\w .-]{0,40}?limit/i,
   },
-  { name: 'login', kind: 'auth', pattern: /UNAUTHENTICATED|not (?:logged|signed) in|Please (?:log|sign) in|authentication (?:required|failed)/i },
+  {
+    name: 'login',
+    kind: 'auth',
+    pattern: /UNAUTHENTICATED|not (?:logged|signed) in|Please (?:log|sign) in|authentication (?:required|failed)/i,
+  },
   { name: 'context-full', kind: 'context', pattern: /exceeds the maximum number of tokens|prompt is too long/i },
   {
     // None of these proves a limit: the usage command tells, before the retry.

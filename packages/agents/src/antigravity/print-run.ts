@@ -19,7 +19,10 @@ export class PrintRun {
   ) {}
 
   read(line: string, stream: 'stdout' | 'stderr'): void {
-    if (stream === 'stderr') return this.readError(line.startsWith(ERROR_PREFIX) ? asText(parseObject(line.slice(ERROR_PREFIX.length)).short_error) : line);
+    if (stream === 'stderr')
+      return this.readError(
+        line.startsWith(ERROR_PREFIX) ? asText(parseObject(line.slice(ERROR_PREFIX.length)).short_error) : line,
+      );
     const record = line.startsWith('{') ? parseObject(line) : {};
     if ('event' in record || 'conversation_id' in record) this.readRecord(record);
     else if (line.trim() !== '') this.noteAnswer();
@@ -42,7 +45,11 @@ export class PrintRun {
     const isUnexplained = code === 0 && this.outcome === 'silent' && !this.error;
     if (isUnexplained) for (const line of readLog()) this.readLogLine(line);
     if (this.error) return factsOf(this.error, 'protocol');
-    return isUnexplained ? { kind: 'transient', source: 'exit' } : code === 0 ? { kind: 'not_a_limit', source: 'protocol' } : null;
+    return isUnexplained
+      ? { kind: 'transient', source: 'exit' }
+      : code === 0
+        ? { kind: 'not_a_limit', source: 'protocol' }
+        : null;
   }
 
   private readRecord(record: JsonObject): void {
@@ -57,6 +64,7 @@ export class PrintRun {
 
   /** A log is full of passing errors, so only a spent quota is taken from it. */
   private readLogLine(line: string): void {
-    if (/quota|capacity/i.test(line) && this.detectLimit(line, presentMoment()).kind === 'usage_limit') this.readError(line);
+    if (/quota|capacity/i.test(line) && this.detectLimit(line, presentMoment()).kind === 'usage_limit')
+      this.readError(line);
   }
 }

@@ -22,7 +22,9 @@ export async function probeUsage(request: ProbeRequest): Promise<UsageReport | n
   if (!usage) return null;
   const output = await outputOf(request, usage.args);
   const { groups } = asObject(asObject(parseObject(output.slice(output.indexOf('{'))).command).data);
-  const windows = asList(groups).flatMap((group) => asList(asObject(group).buckets)).flatMap((bucket) => windowOf(asObject(bucket)));
+  const windows = asList(groups)
+    .flatMap((group) => asList(asObject(group).buckets))
+    .flatMap((bucket) => windowOf(asObject(bucket)));
   if (windows.length === 0) throw new Error('agy named no quota.');
   return { windows, allowed: null, overage: null };
 }
@@ -43,7 +45,13 @@ function windowOf(bucket: JsonObject): UsageWindow[] {
   const remaining = asNumber(bucket.remaining_fraction) ?? (resetsAt === null ? null : 0);
   const window = `${LENGTHS[length] ?? length}_${group.replaceAll('-', '_')}`;
   // The reset of an unused window slides with the clock.
-  return [{ window, usedPercent: remaining === null ? null : Math.max(0, 100 - remaining * 100), resetsAt: remaining === 1 ? null : resetsAt }];
+  return [
+    {
+      window,
+      usedPercent: remaining === null ? null : Math.max(0, 100 - remaining * 100),
+      resetsAt: remaining === 1 ? null : resetsAt,
+    },
+  ];
 }
 
 async function outputOf({ command, env, cwd, signal }: ProbeRequest, words: string[]): Promise<string> {

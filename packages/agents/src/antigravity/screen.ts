@@ -6,7 +6,8 @@ import { joined, paragraphAt, withoutBlankEnd } from '../rows';
 const RULE = /^─{3,}$/;
 const INPUT_MARK = /^>(?: |$)/;
 const CHOICE = /^> \d+\. /;
-const PERMISSION = /Requesting permission for|Do you want to proceed\?|Run this command\?|Allow [\w ]{1,30}\?|tab Amend/i;
+const PERMISSION =
+  /Requesting permission for|Do you want to proceed\?|Run this command\?|Allow [\w ]{1,30}\?|tab Amend/i;
 const QUESTION = /↑\/↓|Do you trust|enter (?:to )?(?:select|confirm)|\(y\/n\)/i;
 const RESUME_LINE = new RegExp(`agy--conversation=?(${UUID.source})`, 'i');
 
@@ -42,7 +43,8 @@ export function readStop({ lines }: Screen): string | null {
   if (start < 0) return null;
   const message = paragraphAt(history, start);
   const after = history.slice(start + message.length).filter(Boolean);
-  const goesOn = message.some((line) => /^[>●]/.test(line)) || after.some((line) => !ERROR_DETAIL.test(line) && !RULE.test(line));
+  const goesOn =
+    message.some((line) => /^[>●]/.test(line)) || after.some((line) => !ERROR_DETAIL.test(line) && !RULE.test(line));
   return goesOn ? null : [...message, ...after].filter((line) => !RULE.test(line)).join('\n');
 }
 
@@ -50,7 +52,8 @@ export function readStop({ lines }: Screen): string | null {
 export function endingOf(screen: Screen): Ending {
   if (readStop(screen) !== null) return 'stop';
   const history = historyOf(screen.lines);
-  const isFresh = history.some((line) => /Antigravity CLI/.test(line)) && !history.some((line) => ERROR_MARK.test(line));
+  const isFresh =
+    history.some((line) => /Antigravity CLI/.test(line)) && !history.some((line) => ERROR_MARK.test(line));
   return isFresh ? 'empty' : 'unknown';
 }
 
@@ -61,7 +64,10 @@ export function modelOn({ lines }: Screen): string {
 
 /** The conversation in the command that the CLI prints last as it exits. */
 export function conversationOn({ lines }: Screen): string | undefined {
-  const last = lines.slice(lines.findLastIndex((line) => RULE.test(line) || INPUT_MARK.test(line)) + 1).filter(Boolean).slice(-3);
+  const last = lines
+    .slice(lines.findLastIndex((line) => RULE.test(line) || INPUT_MARK.test(line)) + 1)
+    .filter(Boolean)
+    .slice(-3);
   return RESUME_LINE.exec(last.join('').replaceAll(' ', ''))?.[1];
 }
 
@@ -70,7 +76,9 @@ function findInputBox(lines: string[]): InputBox | null {
   const first = lines.findLastIndex((line) => INPUT_MARK.test(line));
   if (first < 0) return null;
   const isFramed = RULE.test(lines[first - 1] ?? '');
-  const end = lines.findIndex((line, row) => row > first && (RULE.test(line) || /\? for shortcuts|esc to cancel/.test(line)));
+  const end = lines.findIndex(
+    (line, row) => row > first && (RULE.test(line) || /\? for shortcuts|esc to cancel/.test(line)),
+  );
   const isClosed = isFramed && RULE.test(lines[end] ?? '');
   if (end < 0 || lines.length - end > 4 || (CHOICE.test(lines[first] ?? '') && !isClosed)) return null;
   // An earlier prompt has the same mark, but the CLI's own output follows it.

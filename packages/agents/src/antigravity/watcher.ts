@@ -1,5 +1,16 @@
 import { signalGroup } from '@acca/platform/processes';
-import { type DetectLimit, type FailureFacts, factsOf, type Invocation, isStop, type PromptState, presentMoment, type Screen, type Watcher, type WatchRequest } from '../adapter';
+import {
+  type DetectLimit,
+  type FailureFacts,
+  factsOf,
+  type Invocation,
+  isStop,
+  type PromptState,
+  presentMoment,
+  type Screen,
+  type Watcher,
+  type WatchRequest,
+} from '../adapter';
 import { hasOption, optionValue } from '../arguments';
 import { Departure } from '../departure';
 import { isUuid } from '../identity';
@@ -34,7 +45,10 @@ export class AntigravityWatcher implements Watcher {
   ) {
     this.conversationId = request.from?.conversationId ?? null;
     this.departure = new Departure(request.from !== null, endingOf, request.report);
-    this.turns = new ScreenTurns({ readStop, factsOf: (message) => this.factsOf(message, 'screen') }, this.departure.report);
+    this.turns = new ScreenTurns(
+      { readStop, factsOf: (message) => this.factsOf(message, 'screen') },
+      this.departure.report,
+    );
     process.once('exit', () => this.close());
   }
 
@@ -42,7 +56,8 @@ export class AntigravityWatcher implements Watcher {
     const parsed = parseAntigravityArguments(args);
     const named = optionValue(parsed, '--conversation') ?? '';
     this.run.isRevival = named === this.conversationId;
-    this.run.isResumed = hasOption(parsed, '--conversation', '-c', '--continue') && !hasOption(parsed, '-i', '--prompt-interactive');
+    this.run.isResumed =
+      hasOption(parsed, '--conversation', '-c', '--continue') && !hasOption(parsed, '-i', '--prompt-interactive');
     this.model = optionValue(parsed, '--model') ?? '';
     if (hasConversation(this.profile, named) === true) this.follow(named);
     this.close();
@@ -79,7 +94,9 @@ export class AntigravityWatcher implements Watcher {
 
   onExit(code: number): void {
     const readLog = (): string[] => logLinesSince(this.profile, this.run.startedAt);
-    const facts = this.isLost ? ({ kind: 'transient', source: 'exit' } as const) : this.printRun?.conclude(code, readLog);
+    const facts = this.isLost
+      ? ({ kind: 'transient', source: 'exit' } as const)
+      : this.printRun?.conclude(code, readLog);
     if (facts) this.departure.report({ type: 'failure', facts: inModelWindow(facts, this.model, Date.now()) });
   }
 
@@ -124,7 +141,8 @@ export class AntigravityWatcher implements Watcher {
   }
 
   private checkFound(output: string): void {
-    if (this.run.isRevival && output.replaceAll(' ', '').includes(`conversation"${this.conversationId}"notfound`)) this.abandon();
+    if (this.run.isRevival && output.replaceAll(' ', '').includes(`conversation"${this.conversationId}"notfound`))
+      this.abandon();
   }
 
   /** The CLI goes on in a new conversation, which must not be given the continue text. */

@@ -22,7 +22,10 @@ export function describedAdapter(name: string, settings: AgentSettings): Adapter
     parseReset,
     probeUsage: async () => null,
     watch: (request) =>
-      new DescribedWatcher(request, description, { readStop: stopOn, factsOf: (text) => factsOf(detectLimit(text, presentMoment()), 'screen') }),
+      new DescribedWatcher(request, description, {
+        readStop: stopOn,
+        factsOf: (text) => factsOf(detectLimit(text, presentMoment()), 'screen'),
+      }),
     readPrompt: (screen) => readPrompt(description, screen),
     readStop: stopOn,
     disarmKeys: () => null,

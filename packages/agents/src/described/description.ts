@@ -2,7 +2,15 @@ import type { AgentSettings } from '@acca/platform/settings/agents';
 import { compilePattern, compileRules, type Pattern, settingError } from './patterns';
 
 /** Settings that only an agent of the user's own has. */
-const OWN_ONLY = ['command', 'prompt_pattern', 'footer_pattern', 'busy_pattern', 'conversation_pattern', 'resume_args', 'headless_args'] as const;
+const OWN_ONLY = [
+  'command',
+  'prompt_pattern',
+  'footer_pattern',
+  'busy_pattern',
+  'conversation_pattern',
+  'resume_args',
+  'headless_args',
+] as const;
 
 /** An agent from config.toml, with its patterns compiled. */
 export interface Description {
@@ -41,13 +49,20 @@ export function checkSettings(name: string, settings: AgentSettings, { isBuiltIn
   if (problem) throw problem;
   if (isBuiltIn) {
     const misplaced = OWN_ONLY.find((key) => settings[key]?.length);
-    if (misplaced) throw settingError(`${path}.${misplaced}`, 'cannot be set for a built-in agent, which takes only patterns for messages');
+    if (misplaced)
+      throw settingError(
+        `${path}.${misplaced}`,
+        'cannot be set for a built-in agent, which takes only patterns for messages',
+      );
     return;
   }
-  if (!/^[a-z\d][\w-]{0,31}$/i.test(name)) throw settingError(path, 'needs a name of up to 32 letters, digits and dashes');
+  if (!/^[a-z\d][\w-]{0,31}$/i.test(name))
+    throw settingError(path, 'needs a name of up to 32 letters, digits and dashes');
   const { prompt, conversation, resumeArgs, headlessArgs } = describe(name, settings);
-  if (settings.limit_patterns.length === 0) throw settingError(`${path}.limit_patterns`, 'must be a list of patterns, such as ["quota exceeded"]');
-  if (!prompt && headlessArgs.length === 0) throw settingError(`${path}.prompt_pattern`, 'is missing, so acca could never type at its prompt');
+  if (settings.limit_patterns.length === 0)
+    throw settingError(`${path}.limit_patterns`, 'must be a list of patterns, such as ["quota exceeded"]');
+  if (!prompt && headlessArgs.length === 0)
+    throw settingError(`${path}.prompt_pattern`, 'is missing, so acca could never type at its prompt');
   if (!conversation && resumeArgs.some((word) => word.includes('{id}'))) {
     throw settingError(`${path}.conversation_pattern`, 'is missing, and resume_args needs it for {id}');
   }

@@ -18,7 +18,8 @@ export function describedLauncher({ name, command, resumeArgs, headlessArgs, pro
     modeOf(args) {
       const parsed = parse(args);
       if (hasOption(parsed, '-h', '--help', '--version')) return 'unsupervised';
-      const isMarked = headlessMark !== undefined && (hasOption(parsed, headlessMark) || parsed.operands[0] === headlessMark);
+      const isMarked =
+        headlessMark !== undefined && (hasOption(parsed, headlessMark) || parsed.operands[0] === headlessMark);
       return isMarked || !prompt ? 'headless' : 'interactive';
     },
     streamsOutput: () => true,

@@ -10,7 +10,11 @@ const MAX_PATTERNS = 50;
 const MAX_CHARACTERS = 500;
 const MAX_PROGRAM_SIZE = 1000;
 
-const KINDS = { ignore_patterns: 'not_a_limit', limit_patterns: 'usage_limit', transient_patterns: 'transient' } as const;
+const KINDS = {
+  ignore_patterns: 'not_a_limit',
+  limit_patterns: 'usage_limit',
+  transient_patterns: 'transient',
+} as const;
 
 export interface Pattern {
   exec(text: string): { index: number; 0: string; 1: string | null } | null;
@@ -29,7 +33,9 @@ export function compilePattern(source: string, setting: string): Pattern {
     compiled = RE2JS.compile(source.replace(/[‘’]/g, "'"), RE2JS.CASE_INSENSITIVE);
   } catch (error) {
     const cause = oneLine(messageOf(error)).replace('error parsing regexp: ', '').split(': `')[0];
-    throw refuse(`is no RE2 pattern: ${/\(\?<?[=!]|\\\d/.test(source) ? 'it has no lookaround or backreferences' : cause}`);
+    throw refuse(
+      `is no RE2 pattern: ${/\(\?<?[=!]|\\\d/.test(source) ? 'it has no lookaround or backreferences' : cause}`,
+    );
   }
   if (compiled.programSize() > MAX_PROGRAM_SIZE) throw refuse('repeats too much');
   if (compiled.matcher('').find()) throw refuse('matches an empty text, and so anything');
@@ -37,7 +43,11 @@ export function compilePattern(source: string, setting: string): Pattern {
     exec(text) {
       const matcher = compiled.matcher(text);
       if (!matcher.find()) return null;
-      return { index: matcher.start(), 0: matcher.group() ?? '', 1: matcher.groupCount() > 0 ? matcher.group(1) : null };
+      return {
+        index: matcher.start(),
+        0: matcher.group() ?? '',
+        1: matcher.groupCount() > 0 ? matcher.group(1) : null,
+      };
     },
   };
 }
@@ -48,7 +58,8 @@ export function compileRules(agent: string, settings: AgentSettings): { rules: M
   const problems: unknown[] = [];
   for (const [key, kind] of Object.entries(KINDS)) {
     const sources = settings[key as keyof typeof KINDS];
-    if (sources.length > MAX_PATTERNS) problems.push(settingError(`agents.${agent}.${key}`, `has more than ${MAX_PATTERNS} patterns`));
+    if (sources.length > MAX_PATTERNS)
+      problems.push(settingError(`agents.${agent}.${key}`, `has more than ${MAX_PATTERNS} patterns`));
     for (const [index, source] of sources.slice(0, MAX_PATTERNS).entries()) {
       const name = `agents.${agent}.${key}[${index + 1}]`;
       try {

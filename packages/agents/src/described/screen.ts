@@ -29,7 +29,10 @@ export function readStop(description: Description, screen: Screen, stops: (text:
   const echo = screen.lines.findLastIndex((_, row) => row < end && markLengthAt(description, screen, row) !== null);
   let start = echo + 1;
   while (echo >= 0 && start < end && wraps(screen, start - 1)) start++;
-  const output = screen.lines.slice(start, end).filter((line) => line && !description.footer?.exec(line)).slice(-LAST_ROWS);
+  const output = screen.lines
+    .slice(start, end)
+    .filter((line) => line && !description.footer?.exec(line))
+    .slice(-LAST_ROWS);
   return output.map((_, count) => output.slice(-count - 1).join('\n')).find(stops) ?? null;
 }
 

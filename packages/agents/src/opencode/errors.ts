@@ -20,7 +20,9 @@ export function factsOfRetry(detectLimit: DetectLimit, status: JsonObject, now: 
   const reading = detectLimit(asText(status.message), presentMoment(now));
   const ownBackoff = FIRST_BACKOFF * 1.25 * 2 ** ((asNumber(status.attempt) ?? 1) - 1);
   const isLimit = resetAt - now > (reading.kind === 'usage_limit' ? ownBackoff : LONGEST_BLIP);
-  return isLimit ? { kind: 'usage_limit', source: 'protocol', resetAt, window: reading.window, agentRetries: true } : null;
+  return isLimit
+    ? { kind: 'usage_limit', source: 'protocol', resetAt, window: reading.window, agentRetries: true }
+    : null;
 }
 
 /** The error with which OpenCode gave up. It holds the provider's whole reply, with the reset that OpenCode ignores. */

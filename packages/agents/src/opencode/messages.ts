@@ -12,20 +12,27 @@ const RULES: MessageRule[] = [
   {
     name: 'no-credit',
     kind: 'spend_limit',
-    pattern: /Insufficient[ _](?:balance|credits?|funds|quota)|exceeded your current quota|credit balance is too low|spend(?:ing)? limit|No payment method/i,
+    pattern:
+      /Insufficient[ _](?:balance|credits?|funds|quota)|exceeded your current quota|credit balance is too low|spend(?:ing)? limit|No payment method/i,
   },
   {
     name: 'login',
     kind: 'auth',
-    pattern: /permission_error|authentication_error|API access paused|(?:Invalid|Incorrect|Missing) (?:x-)?API.key|API key is (?:missing|invalid)|\bUnauthorized\b|Token refresh failed/i,
+    pattern:
+      /permission_error|authentication_error|API access paused|(?:Invalid|Incorrect|Missing) (?:x-)?API.key|API key is (?:missing|invalid)|\bUnauthorized\b|Token refresh failed/i,
   },
-  { name: 'context-full', kind: 'context', pattern: /prompt is too long|maximum context length|exceeds the context window|too large to compact/i },
+  {
+    name: 'context-full',
+    kind: 'context',
+    pattern: /prompt is too long|maximum context length|exceeds the context window|too large to compact/i,
+  },
   // A provider that asks for an hour or more has a quota in mind, whatever it calls it.
   { name: 'long-retry', kind: 'usage_limit', pattern: /retrying in ~?\d+ ?(?:h|d|w)/i },
   {
     name: 'server-or-network',
     kind: 'transient',
-    pattern: /rate.limit|Too Many Requests|overloaded|retrying in \d|Internal server error|Service Unavailable|Bad Gateway|timed out|(?:Unable to|Cannot) connect|Connection reset/i,
+    pattern:
+      /rate.limit|Too Many Requests|overloaded|retrying in \d|Internal server error|Service Unavailable|Bad Gateway|timed out|(?:Unable to|Cannot) connect|Connection reset/i,
   },
 ];
 

@@ -65,12 +65,17 @@ function footerOf(lines: string[], box: InputBox): string {
 function blocksOf(lines: string[]): string[] {
   const box = findInputBox(lines);
   const rows = lines.slice(0, box?.top ?? 0).map((line) => line.slice(0, box?.right).trim());
-  return rows.join('\n').split(/\n{2,}/).map((block) => block.trim()).filter(Boolean);
+  return rows
+    .join('\n')
+    .split(/\n{2,}/)
+    .map((block) => block.trim())
+    .filter(Boolean);
 }
 
 function readPanel(lines: string[]): PromptState {
   const panel = joined(lines.slice(-20));
   if (/Permission required|Allow once +Allow always/.test(panel)) return { kind: 'permission' };
-  const isQuestion = /enter (?:confirm|submit)|esc dismiss/.test(panel) || lines.some((line) => DIALOG_TITLE.test(line));
+  const isQuestion =
+    /enter (?:confirm|submit)|esc dismiss/.test(panel) || lines.some((line) => DIALOG_TITLE.test(line));
   return isQuestion ? { kind: 'dialog' } : { kind: 'unrecognised' };
 }

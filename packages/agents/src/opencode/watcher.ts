@@ -54,9 +54,11 @@ export class OpenCodeWatcher implements Watcher {
   /** With `--pure` no plugin runs, and the JSON output is all there is. */
   onLine(line: string, stream: 'stdout' | 'stderr'): void {
     this.drain();
-    const { type, sessionID, error } = stream === 'stdout' && this.speaker === null ? parseObject(line) : ({} as JsonObject);
+    const { type, sessionID, error } =
+      stream === 'stdout' && this.speaker === null ? parseObject(line) : ({} as JsonObject);
     this.follow(asText(sessionID));
-    if (type === 'error') this.departure.report({ type: 'suspicion', facts: factsOfError(this.detectLimit, asObject(error), Date.now()) });
+    if (type === 'error')
+      this.departure.report({ type: 'suspicion', facts: factsOfError(this.detectLimit, asObject(error), Date.now()) });
   }
 
   onEnter(): void {
@@ -116,6 +118,10 @@ export class OpenCodeWatcher implements Watcher {
     const { report } = this.departure;
     if (error.name === 'MessageAbortedError') report({ type: 'interrupted' });
     // OpenCode compacts the conversation and goes on, if it can.
-    else report({ type: error.name === 'ContextOverflowError' ? 'suspicion' : 'failure', facts: factsOfError(this.detectLimit, error, Date.now()) });
+    else
+      report({
+        type: error.name === 'ContextOverflowError' ? 'suspicion' : 'failure',
+        facts: factsOfError(this.detectLimit, error, Date.now()),
+      });
   }
 }

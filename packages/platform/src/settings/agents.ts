@@ -11,7 +11,11 @@ export const agentSection = declareSection('agents.*', {
   busy_pattern: { kind: 'text', help: 'a pattern for a row that shows only while it works' },
   conversation_pattern: { kind: 'text', help: "a pattern whose first group is the conversation's id" },
   resume_args: { kind: 'list', default: [], help: 'the arguments that resume a conversation; {id} stands for its id' },
-  headless_args: { kind: 'list', default: [], help: 'the arguments of a run with no prompt; {prompt} stands for the text' },
+  headless_args: {
+    kind: 'list',
+    default: [],
+    help: 'the arguments of a run with no prompt; {prompt} stands for the text',
+  },
 });
 
 export type AgentSettings = SectionValues<typeof agentSection.settings>;
