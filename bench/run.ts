@@ -11,7 +11,7 @@ if (unknown) {
 }
 
 function rounded(value: number): string {
-  return String(Number(value.toPrecision(3)));
+  return String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 }
 
 function print({ what, value, unit, baseline, goal }: Figure): void {

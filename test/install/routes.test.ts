@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -9,6 +9,7 @@ import { ROOT, Sandbox } from '../support/sandbox';
 
 const sources = new Sandbox();
 const repository = sources.folder('repository');
+const prebuilds = sources.folder('prebuilds');
 const specs = { tarball: '', git: `git+${pathToFileURL(repository)}` };
 
 /** npm and Git get this machine's settings, such as its registry. acca never does. */
@@ -16,10 +17,25 @@ async function run(file: string, args: string[], cwd: string): Promise<string> {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/i.test(name)),
   );
-  return (await promisify(execFile)(file, args, { cwd, env, maxBuffer: 1 << 26 })).stdout;
+  return (
+    await promisify(execFile)(file, args, {
+      cwd,
+      env: { ...env, npm_config_better_sqlite3_local_prebuilds: prebuilds },
+      maxBuffer: 1 << 26,
+    })
+  ).stdout;
+}
+
+/** Stands in for the download of better-sqlite3's binary, without which each route would compile it again. */
+async function offerCompiledSqlite(): Promise<void> {
+  const folder = join(ROOT, 'node_modules/better-sqlite3');
+  const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  await run('tar', ['czf', join(prebuilds, name), 'build/Release/better_sqlite3.node'], folder);
 }
 
 beforeAll(async () => {
+  await offerCompiledSqlite();
   const files = await run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], ROOT);
   for (const file of files.split('\0').filter((name) => name && existsSync(join(ROOT, name))))
     cpSync(join(ROOT, file), join(repository, file));

@@ -1,9 +1,7 @@
 import type { MessageKind } from '@acca/protocol/signals';
 import { SECOND } from '@acca/protocol/time';
-import { type Adapter, type FailureFacts, factsOf, isStop, type Observation, presentMoment } from '../adapter';
+import { type DetectLimit, type FailureFacts, factsOf, isStop, type Observation, presentMoment } from '../adapter';
 import { asNumber, asObject, asText, type JsonObject } from '../json';
-
-export type DetectLimit = Adapter['detectLimit'];
 
 /** What the error code says, for a message whose words are new. `rate_limit` also covers a passing 429. */
 const KIND_OF_CODE = new Map<unknown, MessageKind>([

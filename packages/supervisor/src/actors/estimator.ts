@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '@acca/protocol/time';
 import { firstTurnSince } from '@acca/store/events';
 import { latestUsage, type UsageReading } from '@acca/store/usage';
 import type { Actor } from '../daemon';
-import { exhaustedUntil } from './detector';
+import { meteredUntil } from '../usage/quota';
 
 const BACKOFF = [15 * SECOND, MINUTE, 5 * MINUTE, 15 * MINUTE, 60 * MINUTE, 5 * HOUR];
 const SESSION_WINDOW = 5 * HOUR;
@@ -19,7 +19,9 @@ export interface Estimate {
 }
 
 export interface AccountHistory {
-  usage: UsageReading[];
+  usage: Pick<UsageReading, 'window' | 'resetsAt'>[];
+  /** Until when a meter shows the account as used up. */
+  meteredUntil: number | null;
   firstTurnSince(since: number): number | null;
 }
 
@@ -30,6 +32,7 @@ export const estimator: Actor = ({ bus, db }) =>
     if (session.state !== 'stopped.limitHit' || !stop) return;
     const history = {
       usage: latestUsage(db, session),
+      meteredUntil: meteredUntil(db, session, stop, stop.at),
       firstTurnSince: (since: number) => firstTurnSince(db, session, since),
     };
     const event = { type: 'reset.estimated', ...estimateReset(stop, session.context, history) } as const;
@@ -49,8 +52,7 @@ export function estimateReset(
   }
   if (wait.resetAt !== null && wait.resetSource !== null && wait.resetAt > stop.at)
     return plan(wait.resetAt, wait.resetSource);
-  const metered = exhaustedUntil(history.usage, stop.at);
-  if (metered !== null) return plan(metered, 'exact', CLOCK_MARGIN_MS);
+  if (history.meteredUntil !== null) return plan(history.meteredUntil, 'exact', CLOCK_MARGIN_MS);
   const guessed = isFirstStop ? endOfWindow(stop, history) : null;
   if (guessed !== null) return plan(guessed, 'heuristic');
   return plan(stop.at + (BACKOFF[Math.min(wait.backoffs, BACKOFF.length - 1)] ?? 0), 'backoff');
