@@ -25,7 +25,8 @@ export interface AttemptView extends Pick<Attempt, ShownOfAttempt | ShownOfResul
 
 export interface CardDetail extends CardView {
   report: ReportView | null;
-  lateReports: ReportView[];
+  /** Earlier and late ones, oldest first. */
+  otherReports: ReportView[];
   /** Oldest first. */
   attempts: AttemptView[];
 }
@@ -52,15 +53,11 @@ export interface DispatchPlan {
   folder: string;
   branch: string | null;
   command: string[];
+  /** Set for the worker, as part of its permissions. */
+  variables: Record<string, string>;
   prompt: string;
   promptOnStdin: boolean;
   canContinue: boolean;
-}
-
-export interface DispatchResult {
-  /** Only with `--dry-run`. */
-  plans: DispatchPlan[];
-  cards: CardDetail[];
 }
 
 export interface WaitResult {

@@ -32,7 +32,6 @@ export type Outcome =
   | 'timed_out'
   | 'idle'
   | 'halted'
-  | 'cannot_continue'
   | 'no_worktree'
   | 'login_lost'
   | 'voided'
@@ -81,6 +80,8 @@ export interface Attempt {
   approvedBy: string | null;
   /** The name of the worker profile. */
   worker: string;
+  /** What the dispatch chose over the profile. */
+  choice: { model?: string; effort?: string };
   tool: string;
   /** With `tool` it names the account. */
   profile: string;
@@ -156,7 +157,6 @@ const OUTCOMES: Record<Outcome, string> = {
   timed_out: 'The worker ran out of time. Its edits are kept. To go on: acca dispatch ID --say TEXT',
   idle: 'The worker was silent for too long. Its edits are kept. To go on: acca dispatch ID --say TEXT',
   halted: 'The agent could not go on. See why: acca task show ID',
-  cannot_continue: 'The worker cannot continue its conversation. To start afresh on its edits: acca dispatch ID',
   no_worktree: 'Its worktree is missing or could not be made. See why: acca task show ID',
   login_lost:
     'It was dispatched with a login or flag that acca does not store, and the daemon has restarted. Run: acca dispatch ID',

@@ -1,5 +1,6 @@
-import type { Attempt, CardKey } from '@acca/protocol/work';
+import type { Attempt, Card, CardKey } from '@acca/protocol/work';
 import { and, asc, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
+import { resolveCard } from './cards';
 import type { Database } from './database';
 import { prepared } from './prepared';
 import { attempts, cards } from './schema/work';
@@ -33,6 +34,10 @@ export function attemptOfSession(db: Database, sessionId: string): Attempt | nul
   return bySession(db).get({ sessionId }) ?? null;
 }
 
+export function cardOf(db: Database, { project, cardId }: Attempt): Card {
+  return resolveCard(db, project, cardId);
+}
+
 /** Oldest first. */
 export function attemptsOf(db: Database, { project, id }: CardKey): Attempt[] {
   return byCard(db).all({ project, id });
@@ -56,6 +61,10 @@ export function attemptsIn(db: Database, ...states: Attempt['state'][]): Attempt
     .where(inArray(attempts.state, states))
     .orderBy(asc(cards.priority), sql`${attempts}.rowid`)
     .all();
+}
+
+export function liveAttemptsOf(db: Database, project: string): Attempt[] {
+  return db.select().from(attempts).where(and(eq(attempts.project, project), isNull(attempts.endedAt))).all();
 }
 
 export function insertAttempt(db: Database, attempt: Attempt): void {

@@ -54,6 +54,13 @@ export function resolveCard(db: Database | null, project: string, wanted: string
   return fitting[0];
 }
 
+/** Each card once, from ids that may also be joined by commas. */
+export function resolveCards(db: Database | null, project: string, wanted: string[]): Card[] {
+  const ids = wanted.flatMap((list) => list.split(/[\s,;]+/)).filter(Boolean);
+  const found = ids.map((id) => resolveCard(db, project, id));
+  return [...new Map(found.map((card) => [card.id, card])).values()];
+}
+
 /** In the order in which they are to be done. */
 export function listCards(db: Database, project: string, filter: CardFilter, limit = Number.MAX_SAFE_INTEGER): Card[] {
   const order = [asc(cards.priority), asc(cards.position)];

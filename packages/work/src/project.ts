@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { ProjectInput } from '@acca/protocol/commands/work';
 import { usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
@@ -30,6 +30,9 @@ export function projectOf(folder: string): Project {
 
 /** The folder that a command is about: `-C`, from where its caller stands. */
 export function folderFor({ directory = '.' }: ProjectInput, caller: Caller): string {
+  if (caller.cwd === undefined && !isAbsolute(directory)) {
+    throw usageError('The current folder is gone. Change to another, or name the project with -C and its full path.');
+  }
   return resolve(caller.cwd ?? '', directory);
 }
 

@@ -1,3 +1,4 @@
 import type { Actor } from '@acca/supervisor/daemon';
+import { work } from '@acca/work/actor';
 
-export const workActors: Actor[] = [];
+export const workActors: Actor[] = [work];

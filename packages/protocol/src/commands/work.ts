@@ -1,11 +1,10 @@
 import { declareCommand, LOCAL, PEOPLE, returns } from '../command';
-import { type Fields, jsonField, type ValuesOf } from '../fields';
+import { type Fields, jsonField, tokenField, type ValuesOf } from '../fields';
 import { CARD_MODES, CLOSED_STATUSES, HAND_STATUSES, OPEN_STATUSES } from '../work';
 import type {
   BriefView,
   CardDetail,
   CardList,
-  DispatchResult,
   HandoffView,
   ReportView,
   WaitResult,
@@ -57,9 +56,11 @@ Example:
     keep: { ...sentence, help: 'hard constraints' },
     pending: { ...sentence, help: 'open decisions' },
     verify: { kind: 'text', placeholder: 'command', help: 'how to check the work; acca does not run it' },
+    token: tokenField,
     ...projectFields,
   },
   callers: LOCAL,
+  mcp: true,
   result: returns<HandoffView | null>(),
 });
 
@@ -69,6 +70,7 @@ export const briefCommand = declareCommand({
   summary: 'show the handoff, my card and the work in flight',
   fields: projectFields,
   callers: LOCAL,
+  mcp: true,
   result: returns<BriefView>(),
 });
 
@@ -85,7 +87,15 @@ export const taskListCommand = declareCommand({
     ...projectFields,
   },
   callers: LOCAL,
+  mcp: true,
   result: returns<CardList>(),
+});
+
+export const taskCommand = declareCommand({
+  ...taskListCommand,
+  name: 'task',
+  summary: 'list the open cards, or add, show or change one',
+  mcp: false,
 });
 
 export const taskAddCommand = declareCommand({
@@ -100,6 +110,7 @@ export const taskAddCommand = declareCommand({
     ...projectFields,
   },
   callers: LOCAL,
+  mcp: true,
   result: returns<CardDetail>(),
 });
 
@@ -109,6 +120,7 @@ export const taskShowCommand = declareCommand({
   summary: 'show a card with its report and attempts',
   fields: { card: { ...cardField, help: "the card's id; a worker may leave out its own" }, ...projectFields },
   callers: LOCAL,
+  mcp: true,
   result: returns<CardDetail>(),
 });
 
@@ -126,6 +138,7 @@ a dispatch that has not started.`,
     ...projectFields,
   },
   callers: LOCAL,
+  mcp: true,
   result: returns<CardDetail>(),
 });
 
@@ -148,10 +161,12 @@ Example:
     say: { ...longText, help: "continue the card's conversation with this text" },
     wait: { kind: 'flag', help: 'wait for the outcomes and print the reports' },
     dryRun: { kind: 'flag', help: 'print the prompt and the command, and start nothing' },
+    token: tokenField,
     ...projectFields,
   },
   callers: LOCAL,
-  result: returns<DispatchResult>(),
+  mcp: true,
+  result: returns<{ cards: CardDetail[] }>(),
 });
 
 export const waitCommand = declareCommand({
@@ -166,6 +181,7 @@ export const waitCommand = declareCommand({
     ...projectFields,
   },
   callers: LOCAL,
+  mcp: true,
   result: returns<WaitResult>(),
 });
 
@@ -182,6 +198,7 @@ export const reportCommand = declareCommand({
     ...projectFields,
   },
   callers: LOCAL,
+  mcp: true,
   result: returns<{ cardId: string; report: ReportView }>(),
 });
 

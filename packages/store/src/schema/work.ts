@@ -48,6 +48,7 @@ export const attempts = sqliteTable(
     requestedBy: text('requested_by').notNull(),
     approvedBy: text('approved_by'),
     worker: text('worker').notNull(),
+    choice: text('choice', { mode: 'json' }).$type<Attempt['choice']>().notNull(),
     tool: text('tool').notNull(),
     profile: text('profile').notNull(),
     launch: text('launch', { mode: 'json' }).$type<LaunchRecord>().notNull(),

@@ -32,20 +32,21 @@ const registration: z.ZodMiniType<RegisterSession> = z.object({
 });
 
 /** The one way in which a session begins. Without a host of the caller's, the daemon starts one. */
-export function createSession({ db, bus }: Daemon, id: string, wanted: NewSession, caller: Caller): Session {
+export function createSession({ db, bus }: Daemon, id: string, wanted: NewSession, caller: Caller, continued: Pick<Session, 'conversationId' | 'cursor'> | null = null): Session {
   const { ask, headless, name, tool, profile, cwd, launch, shareOutput } = wanted;
   if (shareOutput) refuseSharingBy(caller);
   if (name !== null) refuseBadName(name, latestNamed(db, name));
   if (getSession(db, id)) throw new AccaError(`The session id ${id} is taken. Run the command again.`);
   const at = Date.now();
-  const unknownYet = { hostId: null, hostProcess: null, agentProcess: null, conversationId: null, archivedAt: null };
-  const columns = { ...unknownYet, id, name, tool, profile, cwd, launch, shareOutput, signalsSeen: 0, cursor: 0 };
+  const unknownYet = { hostId: null, hostProcess: null, agentProcess: null, archivedAt: null };
+  const { conversationId, cursor } = continued ?? { conversationId: null, cursor: 0 };
+  const columns = { ...unknownYet, id, name, tool, profile, cwd, launch, shareOutput, signalsSeen: 0 };
   const { session } = bus.publish({
     actor: caller.name,
     sessionId: id,
     at,
     event: { type: 'session.created', tool, ask, headless },
-    columns: { ...columns, createdAt: at, startedBy: caller.name },
+    columns: { ...columns, conversationId, cursor, createdAt: at, startedBy: caller.name },
   });
   return session as Session;
 }

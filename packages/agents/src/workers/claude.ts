@@ -1,0 +1,25 @@
+import { asObject, asText } from '../json';
+import { flagFor, recordsOf, unlessGiven, type WorkerDialect } from './contract';
+
+/** What a worker's brief points it to. None of these runs anything or starts other work. */
+const OWN_COMMANDS = ['report', 'handoff', 'brief', 'inbox', 'task show'].map((words) => `Bash(acca ${words}:*)`);
+
+export const claudeWorker: WorkerDialect = {
+  efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
+  flags: ({ model, effort, mayEdit, args }) => [
+    ...['-p', '--output-format', 'stream-json', '--verbose'],
+    ...['--allowedTools', OWN_COMMANDS.join(',')],
+    ...unlessGiven(args, ['--permission-mode'], ['--permission-mode', mayEdit ? 'acceptEdits' : 'dontAsk']),
+    ...args,
+    ...flagFor('--model', model),
+    ...flagFor('--effort', effort),
+  ],
+  read({ stdout }) {
+    const results = recordsOf(stdout).filter(({ type }) => type === 'result');
+    const denials = results.flatMap((result) => Object.values(asObject(result.permission_denials)));
+    return {
+      lastMessage: asText(results.at(-1)?.result),
+      denied: denials.map((denial) => asText(asObject(denial).tool_name)),
+    };
+  },
+};

@@ -1,0 +1,52 @@
+import { localCaller, reachDaemon, request } from '@acca/platform/daemon-client';
+import { withoutChannelSecrets } from '@acca/platform/environment';
+import { dispatchCommand } from '@acca/protocol/commands/work';
+import { printable } from '@acca/protocol/text';
+import type { DispatchPlan } from '@acca/protocol/work-views';
+import { resolveCards } from '@acca/store/cards';
+import { type Database, openReader } from '@acca/store/database';
+import { cardDetail } from '@acca/work/cards/views';
+import { projectFor } from '@acca/work/project';
+import { commandText } from '@acca/work/team/command-text';
+import { leadTokenFor } from '@acca/work/team/lead-token';
+import { print, printJson, wrap } from '../output';
+import type { Handler } from '../route';
+import { statusSentence } from './render';
+import { textOrStdin } from './text-input';
+import { wait } from './wait';
+
+export const dispatch: Handler<typeof dispatchCommand> = async (given) => {
+  const caller = localCaller();
+  const project = projectFor(given, caller).root;
+  const input = { ...given, say: await textOrStdin(given.say), token: leadTokenFor(project, given) };
+  const env = withoutChannelSecrets(process.env);
+  if (input.dryRun) {
+    const { planDispatch } = await import('@acca/work/dispatch/plan');
+    const plans = (await planDispatch(openReader(), input, caller, env)).map(({ shown }) => shown);
+    return input.json ? printJson({ plans }) : print(plans.map(describePlan).join('\n\n'));
+  }
+  const ids = (await request(await reachDaemon(), dispatchCommand.name, { input, env }, caller)) as string[];
+  const db = openReader() as Database;
+  const cards = resolveCards(db, project, ids).map((card) => cardDetail(db, card));
+  const news = cards.flatMap((card) => wrap(statusSentence(card)));
+  if (!input.wait) return input.json ? printJson({ cards }) : print(...news);
+  // Stdout is for the reports.
+  process.stderr.write(`${news.join('\n')}\n`);
+  return wait({ cards: ids, directory: input.directory, json: input.json });
+};
+
+function describePlan(plan: DispatchPlan): string {
+  const variables = Object.entries(plan.variables).map(([name, value]) => `${name}=${commandText([value])} `);
+  const lines = [
+    `Card ${plan.cardId} would go to ${plan.worker}. Nothing was started.`,
+    `Folder: ${plan.folder}`,
+    plan.branch && `Branch: ${plan.branch}`,
+    `Command: ${variables.join('')}${commandText(plan.command)}`,
+    plan.canContinue
+      ? "acca adds only its hooks and the conversation's id, as it does for acca run."
+      : 'An argv template cannot continue a conversation, after a limit or with --say.',
+    `Prompt, ${plan.promptOnStdin ? 'on stdin' : 'in the command'}:\n`,
+    plan.prompt,
+  ];
+  return printable(lines.filter(Boolean).join('\n'));
+}

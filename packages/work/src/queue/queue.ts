@@ -1,0 +1,129 @@
+import { explainFault } from '@acca/platform/faults';
+import { log } from '@acca/platform/log-file';
+import { accountOf, hasEnded } from '@acca/protocol/session';
+import { SECOND } from '@acca/protocol/time';
+import type { Launch } from '@acca/protocol/wire';
+import type { Attempt } from '@acca/protocol/work';
+import { attemptsIn, updateAttempt } from '@acca/store/attempts';
+import { getSession } from '@acca/store/sessions';
+import type { Daemon } from '@acca/supervisor/daemon';
+import { voidIfChanged } from './approval';
+import { concludeAttempt } from './conclude';
+import { oversee } from './oversee';
+import { Slots } from './slots';
+import { startAttempt } from './start';
+
+/** Time-outs and resets are read off the wall clock this often, while anything depends on them. */
+const TICK_MS = SECOND;
+
+/** A gap this long between two ticks means that the machine slept. */
+const SLEEP_GAP_MS = 30 * SECOND;
+
+/** Starts, oversees and concludes attempts. It acts only on what is stored, so a restart needs no replay. */
+export class Queue {
+  /** The real launches, with their logins, of the attempts that are yet to start. */
+  private readonly launches = new Map<string, Launch>();
+  private readonly inHand = new Set<string>();
+  /** One start at a time keeps them in priority order, and Git from racing with itself. */
+  private starts: Promise<void> = Promise.resolve();
+  private tick: NodeJS.Timeout | undefined;
+  private soon: NodeJS.Immediate | undefined;
+  private tickedAt: number | null = null;
+
+  constructor(private readonly daemon: Daemon) {}
+
+  /** Returns the way to stop it. */
+  run(): () => void {
+    const { bus, db } = this.daemon;
+    const subscription = bus.commits$.subscribe(({ event, sessionId }) => {
+      if (event.type === 'attempt.ended') this.launches.delete(event.attemptId);
+      if (event.type === 'rule.changed') {
+        for (const attempt of attemptsIn(db, 'requested', 'queued')) voidIfChanged(this.daemon, attempt);
+      }
+      if (sessionId === null || this.tickedAt !== null) this.lookSoon();
+    });
+    this.lookSoon();
+    return () => {
+      subscription.unsubscribe();
+      clearTimeout(this.tick);
+      clearImmediate(this.soon);
+    };
+  }
+
+  lend(attempt: Attempt, launch: Launch): void {
+    this.launches.set(attempt.id, launch);
+  }
+
+  look(): void {
+    const now = Date.now();
+    const asleepSince = this.tickedAt !== null && now - this.tickedAt > SLEEP_GAP_MS ? this.tickedAt : null;
+    // Armed first, so that a write that fails is tried again.
+    clearTimeout(this.tick);
+    this.tick = setTimeout(() => this.look(), TICK_MS);
+    this.tickedAt = now;
+    const occupants = attemptsIn(this.daemon.db, 'starting', 'running');
+    for (const attempt of occupants) this.tend(attempt, asleepSince);
+    const dependsOnTime = this.admit(new Slots(this.daemon.db, [...occupants]));
+    if (occupants.length > 0 || dependsOnTime) return;
+    clearTimeout(this.tick);
+    this.tickedAt = null;
+  }
+
+  private lookSoon(): void {
+    this.soon ??= setImmediate(() => {
+      this.soon = undefined;
+      this.look();
+    });
+  }
+
+  private tend(attempt: Attempt, asleepSince: number | null): void {
+    if (this.inHand.has(attempt.id)) return;
+    const session = attempt.state === 'running' ? getSession(this.daemon.db, attempt.sessionId) : null;
+    if (!session) this.start(attempt);
+    else if (hasEnded(session)) void this.handle(attempt, concludeAttempt(this.daemon, attempt, session));
+    else oversee(this.daemon, attempt, session, asleepSince);
+  }
+
+  /** Gives out the free slots in priority order. Returns whether any attempt could start with no event to say so. */
+  private admit(slots: Slots): boolean {
+    const { db, bus } = this.daemon;
+    const queued = attemptsIn(db, 'queued');
+    const announced = new Set(queued.filter(({ hold }) => hold === 'overage').map(accountOf));
+    const holds = queued.map((attempt) => {
+      const hold = slots.holdOf(attempt);
+      if (hold === null) slots.take(attempt);
+      return { attempt, hold };
+    });
+    const changed = holds.filter(({ attempt, hold }) => hold === null || hold !== attempt.hold);
+    if (changed.length > 0) {
+      bus.transaction(() => {
+        for (const { attempt, hold } of changed) {
+          updateAttempt(db, attempt, hold === null ? { state: 'starting', hold } : { hold });
+          if (hold !== 'overage' || announced.has(accountOf(attempt))) continue;
+          announced.add(accountOf(attempt));
+          bus.publish({ actor: 'queue', event: { type: 'queue.held', tool: attempt.tool } });
+        }
+      });
+    }
+    for (const { attempt, hold } of changed) if (hold === null) this.start(attempt);
+    return holds.some(({ hold }) => hold !== 'dependency');
+  }
+
+  private start(attempt: Attempt): void {
+    const started = this.starts.then(() => startAttempt(this.daemon, attempt.id, this.launches.get(attempt.id)));
+    this.starts = this.handle(attempt, started);
+  }
+
+  /** What fails here is found in the same state at the next tick, and tried again. */
+  private async handle({ id }: Attempt, work: Promise<void>): Promise<void> {
+    this.inHand.add(id);
+    try {
+      await work;
+      this.launches.delete(id);
+    } catch (error) {
+      log('error', explainFault(error).message, { attemptId: id });
+    } finally {
+      this.inHand.delete(id);
+    }
+  }
+}
