@@ -32,9 +32,8 @@ const chart = setup({
 
 const to = (target: string) => ({ target, actions: 'noteOutcome' }) as const;
 
-const set = HAND_STATUSES.map((status) => ({ ...to(status), guard: { type: 'isSetTo', params: status } }) as const);
 const judged = [{ ...to('ready-for-review'), guard: 'succeeded' }, to('blocked')] as const;
-const atRest = { set, dispatch: to('dispatched'), merge: to('merged') };
+const atRest = { dispatch: to('dispatched'), merge: to('merged') };
 
 /**
  * The life of a card. A worker's outcome counts only in `dispatched` and `active`, so a status that a person set in the
@@ -44,22 +43,19 @@ export const cardMachine = chart.createMachine({
   id: 'card',
   context: { outcome: null },
   initial: 'queued',
+  on: {
+    set: HAND_STATUSES.map((status) => ({ ...to(`.${status}`), guard: { type: 'isSetTo', params: status } }) as const),
+  },
   states: {
     queued: { on: { ...atRest, report: judged } },
-    dispatched: {
-      on: { set, start: to('active'), finish: [{ ...to('queued'), guard: 'neverStarted' }, to('blocked')] },
-    },
+    dispatched: { on: { start: to('active'), finish: [{ ...to('queued'), guard: 'neverStarted' }, to('blocked')] } },
     active: { on: { ...atRest, finish: judged, report: judged } },
     'ready-for-review': { on: atRest },
-    blocked: {
-      on: {
-        ...atRest,
-        report: { ...to('ready-for-review'), guard: and(['setByWorker', 'succeeded']) },
-      },
-    },
-    completed: { on: { set, merge: to('merged') } },
-    rejected: { on: { set } },
-    superseded: { on: { set } },
-    merged: {},
+    blocked: { on: { ...atRest, report: { ...to('ready-for-review'), guard: and(['setByWorker', 'succeeded']) } } },
+    completed: { on: { merge: to('merged') } },
+    rejected: {},
+    superseded: {},
+    // An empty transition keeps the event from reaching the root.
+    merged: { on: { set: {} } },
   },
 });

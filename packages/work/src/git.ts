@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { pickVariables } from '@acca/platform/environment';
+import { type Environment, pickVariables } from '@acca/platform/environment';
 import { AccaError, codeOf } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 
@@ -8,25 +8,25 @@ const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 /** Set inside a Git hook, where they would outrank the folder. */
 const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/;
 
-export async function git(folder: string, args: string[]): Promise<string> {
-  const { stdout, fault } = await run(folder, args);
+export async function git(folder: string, args: string[], variables: Environment = {}): Promise<string> {
+  const { stdout, fault } = await run(folder, args, variables);
   if (fault !== null) throw new AccaError(`git ${args[0]} failed: ${fault}`);
   return stdout;
 }
 
 /** For a question that Git answers with its exit code. Null is no. */
 export async function tryGit(folder: string, args: string[]): Promise<string | null> {
-  const { stdout, fault } = await run(folder, args);
+  const { stdout, fault } = await run(folder, args, {});
   return fault === null ? stdout : null;
 }
 
-function run(folder: string, args: string[]): Promise<{ stdout: string; fault: string | null }> {
+function run(folder: string, args: string[], variables: Environment): Promise<{ stdout: string; fault: string | null }> {
   // Without optional locks, a look at the status leaves the user's index alone.
-  const env = { ...pickVariables(process.env, (name) => !REDIRECTING.test(name)), GIT_OPTIONAL_LOCKS: '0' };
+  const env = { ...pickVariables(process.env, (name) => !REDIRECTING.test(name)), ...variables, GIT_OPTIONAL_LOCKS: '0' };
   return new Promise((resolve, reject) => {
     execFile('git', ['-C', folder, ...args], { env, maxBuffer: MAX_OUTPUT_BYTES }, (error, stdout, stderr) => {
       if (codeOf(error) === 'ENOENT') reject(new AccaError('Git was not found. Install it, or put it on the PATH.'));
-      else resolve({ stdout: stdout.trimEnd(), fault: error && oneLine(stderr.split('\n')[0] || error.message) });
+      else resolve({ stdout: stdout.trimEnd(), fault: error && oneLine(/^(fatal|error): .*/m.exec(stderr)?.[0] ?? (stderr.split('\n')[0] || error.message)) });
     });
   });
 }

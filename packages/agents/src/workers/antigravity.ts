@@ -8,8 +8,6 @@ export const antigravityWorker: WorkerDialect = {
     ...args,
     ...flagFor('--model', model),
     ...flagFor('--effort', effort),
-    // Its value is the prompt, which is put in at the start.
-    ...['-p', ''],
   ],
   read({ stdout, stderr }) {
     const answers = recordsOf(stdout).map((record) => asText(asObject(record.result).response ?? record.response));

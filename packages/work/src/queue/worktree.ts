@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { makePrivateFolder } from '@acca/platform/paths';
 import { AccaError } from '@acca/protocol/errors';
 import type { Attempt } from '@acca/protocol/work';
-import { git } from '../git';
+import { git, tryGit } from '../git';
 import { isFolder, projectOf } from '../project';
 
 /** acca's own commits only carry one card's edits into another's worktree. They need no identity, key or hook. */
@@ -36,12 +36,12 @@ export async function prepareWorktree(attempt: Attempt, last: Attempt | null, ea
 /** Returns whether the branch had to be made. */
 async function addWorktree({ folder, origin, project }: Attempt, branch: string): Promise<boolean> {
   const from = isFolder(origin) ? origin : project;
-  await git(from, ['rev-parse', '--verify', 'HEAD']).catch(() => {
+  if ((await tryGit(from, ['rev-parse', '--verify', 'HEAD'])) === null) {
     throw new AccaError(`${from} has no commit for a worktree to start from. Commit something and dispatch again.`);
-  });
+  }
   makePrivateFolder(dirname(folder));
   // Git still lists a worktree whose folder was deleted, and would refuse to make it again.
-  await git(from, ['worktree', 'remove', folder]).catch(() => {});
+  await tryGit(from, ['worktree', 'remove', folder]);
   const isNew = (await git(from, ['branch', '--list', branch])) === '';
   await git(from, ['worktree', 'add', ...(isNew ? ['-b', branch, folder, 'HEAD'] : [folder, branch])]);
   return isNew;
@@ -57,7 +57,7 @@ async function takeIn(folder: string, dependency: Attempt): Promise<void> {
   try {
     await git(folder, [...AS_ACCA, 'merge', '--ff', '--no-edit', '-m', `Build on card ${cardId}`, work]);
   } catch {
-    await git(folder, ['merge', '--abort']).catch(() => {});
+    await tryGit(folder, ['merge', '--abort']);
     throw new AccaError(
       `The work of card ${cardId} conflicts with what ${folder} already holds. Merge it there by hand, ` +
         'take the card out of --after, and dispatch again.',
