@@ -265,6 +265,7 @@ CREATE TABLE `attempts` (
 	`requested_by` text NOT NULL,
 	`approved_by` text,
 	`worker` text NOT NULL,
+	`choice` text NOT NULL,
 	`tool` text NOT NULL,
 	`profile` text NOT NULL,
 	`launch` text NOT NULL,
