@@ -10,7 +10,13 @@ const IN_A_SESSION = { env: { ACCA_SESSION: 'bcdfgh' } };
 describe('a dispatch', () => {
   it('gives each card a worktree and a report, lists what left its scope, and leaves the checkout alone', async () => {
     const box = workshop();
-    await box.ok(['task', 'add', 'WRITE one.txt\nRUN mkdir -p src; echo x > src/x.ts\nSAY one is done', '--files', 'src/']);
+    await box.ok([
+      'task',
+      'add',
+      'WRITE one.txt\nRUN mkdir -p src; echo x > src/x.ts\nSAY one is done',
+      '--files',
+      'src/',
+    ]);
     await box.ok(['task', 'add', 'RUN acca report "my own words" --unverified "the docs"']);
     const printed = await box.ok(['dispatch', 'a', 'b', '--wait']);
     expect(printed).toContain('Report by a (its last message):\n  one is done');
@@ -51,7 +57,9 @@ describe('a dispatch', () => {
     expect(await box.ok(['dispatch', 'a', '--dry-run'])).toContain('cannot continue a conversation');
     const { cards } = await box.json(['dispatch', 'a', '--wait']);
     expect(cards[0]).toMatchObject({ report: { text: 'did a' }, attempts: [{ changed: ['prompt.txt'] }] });
-    expect(readFileSync(join(cards[0].attempts[0].folder, 'prompt.txt'), 'utf8')).toMatch(/\$\(touch pwned\) \{card\}$/);
+    expect(readFileSync(join(cards[0].attempts[0].folder, 'prompt.txt'), 'utf8')).toMatch(
+      /\$\(touch pwned\) \{card\}$/,
+    );
     expect((await box.acca(['dispatch', 'a', '--say', 'more'])).stderr).toContain('cannot continue a conversation');
     expect((await box.acca(['dispatch', 'a', '--effort', 'high'])).stderr).toContain('would not reach the worker');
   });
@@ -68,7 +76,10 @@ describe('a dispatch', () => {
     expect(attempt?.changed).toEqual(['both.txt']);
     expect(readFileSync(join(attempt?.folder ?? '', 'both.txt'), 'utf8')).toBe('a\nb\n');
     expect(gitIn(box, box.project, 'rev-parse', 'acca/a')).toBe(gitIn(box, box.project, 'rev-parse', 'main'));
-    expect(cardIn(box, 'e')).toMatchObject({ status: 'blocked', attempts: [{ detail: expect.stringMatching(/d conflicts/) }] });
+    expect(cardIn(box, 'e')).toMatchObject({
+      status: 'blocked',
+      attempts: [{ detail: expect.stringMatching(/d conflicts/) }],
+    });
     expect(shiftOf(box).mostAtOnce).toBe(2);
   });
 
@@ -145,6 +156,8 @@ describe('a dispatch', () => {
     rmSync(folder, { recursive: true });
     expect((await box.acca(['dispatch', 'b', '--say', 'more'])).stderr).toContain('is missing');
     await box.ok(['dispatch', 'b']);
-    expect((await cardWhere(box, 'b', ({ attempts }) => attempts[1]?.endedAt)).attempts[1]?.changed).toEqual(['kept.txt']);
+    expect((await cardWhere(box, 'b', ({ attempts }) => attempts[1]?.endedAt)).attempts[1]?.changed).toEqual([
+      'kept.txt',
+    ]);
   });
 });

@@ -18,13 +18,19 @@ describe('a worker', () => {
     const { code, stdout } = await box.acca(['dispatch', 'a', 'b', 'c', 'd', '--wait', '--json']);
     expect(code).toBe(1);
     expect(JSON.parse(stdout).cards).toMatchObject([
-      { status: 'blocked', outcome: 'crashed', attempts: [{ detail: 'It exited with code 70.', changed: ['half.txt'] }] },
+      {
+        status: 'blocked',
+        outcome: 'crashed',
+        attempts: [{ detail: 'It exited with code 70.', changed: ['half.txt'] }],
+      },
       { status: 'blocked', outcome: 'denied', report: { text: 'all done' }, attempts: [{ detail: 'Denied: Bash.' }] },
       { status: 'blocked', outcome: 'reported_blocked', report: { text: 'which database?' } },
       { status: 'dispatched', note: expect.stringContaining('Waits for a (blocked)') },
     ]);
     await box.ok(['task', 'set', 'a', '--status', 'completed']);
-    expect(existsSync(join((await cardReaches(box, 'd', 'ready-for-review')).attempts[0]?.folder ?? '', 'half.txt'))).toBe(true);
+    expect(
+      existsSync(join((await cardReaches(box, 'd', 'ready-for-review')).attempts[0]?.folder ?? '', 'half.txt')),
+    ).toBe(true);
   });
 
   it('is stopped at its total and its idle time-out', async () => {
@@ -50,7 +56,10 @@ describe('a worker', () => {
     moveClock(3 * HOUR);
     await box.ok(['wait', 'a', 'b']);
     const [refused, continued] = box.requests();
-    expect(continued).toMatchObject({ conversationId: refused?.conversationId, prompt: expect.stringMatching(CONTINUE) });
+    expect(continued).toMatchObject({
+      conversationId: refused?.conversationId,
+      prompt: expect.stringMatching(CONTINUE),
+    });
     expect(box.requests()).toHaveLength(3);
   });
 

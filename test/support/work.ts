@@ -12,7 +12,12 @@ import { until } from './until';
 
 export function gitIn(box: Sandbox, folder: string, ...args: string[]): string {
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-  return execFileSync('git', [...identity, ...args], { cwd: folder, env: box.env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  return execFileSync('git', [...identity, ...args], {
+    cwd: folder,
+    env: box.env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  }).trim();
 }
 
 /** Makes the sandbox's project a repository with one commit, and puts acca on its user's PATH. */
@@ -21,7 +26,9 @@ export function withRepository<Box extends Sandbox>(box: Box): Box {
   gitIn(box, box.project, 'init', '--initial-branch=main');
   gitIn(box, box.project, 'add', '.');
   gitIn(box, box.project, 'commit', '-m', 'Begin');
-  writeFileSync(join(box.folder('bin'), 'acca'), `#!/bin/sh\nexec '${process.execPath}' '${ACCA}' "$@"\n`, { mode: 0o755 });
+  writeFileSync(join(box.folder('bin'), 'acca'), `#!/bin/sh\nexec '${process.execPath}' '${ACCA}' "$@"\n`, {
+    mode: 0o755,
+  });
   box.env.PATH = `${box.folder('bin')}:${box.env.PATH}`;
   return box;
 }

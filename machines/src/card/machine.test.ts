@@ -40,7 +40,13 @@ describe('the card chart', () => {
 
   it('dispatches only open cards, and never leaves merged', () => {
     expect(statusesThatTake({ type: 'dispatch' })).toEqual(['queued', 'active', 'ready-for-review', 'blocked']);
-    expect(statusesThatTake({ type: 'merge' })).toEqual(['queued', 'active', 'ready-for-review', 'blocked', 'completed']);
+    expect(statusesThatTake({ type: 'merge' })).toEqual([
+      'queued',
+      'active',
+      'ready-for-review',
+      'blocked',
+      'completed',
+    ]);
     expect(statusesThatTake({ type: 'set', status: 'queued' })).toEqual(STATUSES.filter((each) => each !== 'merged'));
   });
 });

@@ -64,7 +64,11 @@ export function attemptsIn(db: Database, ...states: Attempt['state'][]): Attempt
 }
 
 export function liveAttemptsOf(db: Database, project: string): Attempt[] {
-  return db.select().from(attempts).where(and(eq(attempts.project, project), isNull(attempts.endedAt))).all();
+  return db
+    .select()
+    .from(attempts)
+    .where(and(eq(attempts.project, project), isNull(attempts.endedAt)))
+    .all();
 }
 
 export function insertAttempt(db: Database, attempt: Attempt): void {

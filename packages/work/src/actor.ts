@@ -61,7 +61,9 @@ export const work: Actor = (daemon) => {
     queue.look();
     return plans.map(({ card }) => card.id);
   });
-  commands.handleInternal(waitCommand.name, LOCAL, waitRequest, (input, { signal }) => waitForCards(daemon, input, signal));
+  commands.handleInternal(waitCommand.name, LOCAL, waitRequest, (input, { signal }) =>
+    waitForCards(daemon, input, signal),
+  );
 
   const briefer: Briefer = ({ id, name, cwd }, moment) => {
     if (moment !== 'start' || !isFolder(cwd)) return null;

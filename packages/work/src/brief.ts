@@ -68,6 +68,8 @@ function flightLines(db: Database, project: string, mine: Card | undefined, left
   const [more, queued] = [others(...IN_FLIGHT) - listed.length, others('queued')];
   const counts = [more > 0 && `${more} more in flight`, queued > 0 && `${queued} queued`].filter(Boolean);
   if (counts.length > 0) leftOut.push(`cards, ${counts.join(' and ')} (acca task)`);
-  const rows = listed.map((card) => `  ${card.id} ${card.status}, by ${card.createdBy}: ${clipped(titleOf(card), TITLE_LENGTH)}`);
+  const rows = listed.map(
+    (card) => `  ${card.id} ${card.status}, by ${card.createdBy}: ${clipped(titleOf(card), TITLE_LENGTH)}`,
+  );
   return rows.length > 0 ? ['In flight:', ...rows] : [];
 }

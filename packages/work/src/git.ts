@@ -20,13 +20,25 @@ export async function tryGit(folder: string, args: string[]): Promise<string | n
   return fault === null ? stdout : null;
 }
 
-function run(folder: string, args: string[], variables: Environment): Promise<{ stdout: string; fault: string | null }> {
+function run(
+  folder: string,
+  args: string[],
+  variables: Environment,
+): Promise<{ stdout: string; fault: string | null }> {
   // Without optional locks, a look at the status leaves the user's index alone.
-  const env = { ...pickVariables(process.env, (name) => !REDIRECTING.test(name)), ...variables, GIT_OPTIONAL_LOCKS: '0' };
+  const env = {
+    ...pickVariables(process.env, (name) => !REDIRECTING.test(name)),
+    ...variables,
+    GIT_OPTIONAL_LOCKS: '0',
+  };
   return new Promise((resolve, reject) => {
     execFile('git', ['-C', folder, ...args], { env, maxBuffer: MAX_OUTPUT_BYTES }, (error, stdout, stderr) => {
       if (codeOf(error) === 'ENOENT') reject(new AccaError('Git was not found. Install it, or put it on the PATH.'));
-      else resolve({ stdout: stdout.trimEnd(), fault: error && oneLine(/^(fatal|error): .*/m.exec(stderr)?.[0] ?? (stderr.split('\n')[0] || error.message)) });
+      else
+        resolve({
+          stdout: stdout.trimEnd(),
+          fault: error && oneLine(/^(fatal|error): .*/m.exec(stderr)?.[0] ?? (stderr.split('\n')[0] || error.message)),
+        });
     });
   });
 }

@@ -9,7 +9,11 @@ import { ownAttempt } from './cards/read';
 import { projectFor } from './project';
 
 /** A worker writes to its own card, wherever it stands, so that it can never replace the controller's plan. */
-export function handoffPlace(db: Database | null, input: ProjectInput, caller: Caller): Pick<Handoff, 'project' | 'cardId'> {
+export function handoffPlace(
+  db: Database | null,
+  input: ProjectInput,
+  caller: Caller,
+): Pick<Handoff, 'project' | 'cardId'> {
   const { project, cardId } = ownAttempt(db, caller) ?? { project: projectFor(input, caller).root, cardId: '' };
   return { project, cardId };
 }

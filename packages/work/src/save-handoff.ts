@@ -17,7 +17,8 @@ export function saveHandoff({ db, bus }: Daemon, input: InputOf<typeof handoffCo
   return bus.transaction(() => {
     if (cardId === '') requireLead(db, project, input.token);
     const amended = input.plan === undefined ? latestHandoff(db, project, cardId) : null;
-    if (input.plan === undefined && !amended) throw usageError('There is no handoff to change. Use: acca handoff "PLAN"');
+    if (input.plan === undefined && !amended)
+      throw usageError('There is no handoff to change. Use: acca handoff "PLAN"');
     const part = (name: 'next' | 'keep' | 'pending' | 'verify') => cleaned(input[name] ?? amended?.[name] ?? '');
     const handoff = {
       ...{ project, cardId, author, at: Date.now(), plan: amended?.plan ?? required(input.plan, 'plan') },

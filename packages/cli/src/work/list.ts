@@ -14,7 +14,9 @@ export const list: Handler<typeof taskListCommand> = (input) => {
   if (input.json) return printJson(listing);
   if (cards.length === 0) {
     const isFiltered = input.to || input.lane || input.ready || input.status;
-    return print(isFiltered ? 'No card fits. See the open ones: acca task' : 'No open cards. Add one: acca task add "TEXT"');
+    return print(
+      isFiltered ? 'No card fits. See the open ones: acca task' : 'No open cards. Add one: acca task add "TEXT"',
+    );
   }
   const widest = (key: 'id' | 'status'): number => cards.reduce((most, card) => Math.max(most, card[key].length), 0);
   const widths = { id: widest('id'), status: widest('status') };

@@ -44,7 +44,10 @@ export function outcomeLines({ note, report, attempts }: CardDetail): string[] {
   ];
 }
 
-export function reportLines({ author, source, text, unverified, blocked, late }: ReportView, label = 'Report'): string[] {
+export function reportLines(
+  { author, source, text, unverified, blocked, late }: ReportView,
+  label = 'Report',
+): string[] {
   const marks = [source === 'last_message' && 'its last message', blocked && 'blocked', late && 'late'].filter(Boolean);
   return [
     `${label} by ${author}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}:`,

@@ -46,7 +46,9 @@ function definitionLines(card: CardDetail): string[] {
 function attemptLines(attempt: AttemptView): string[] {
   const { number, state, outcome, worker, requestedBy, sessionId, prompt } = attempt;
   const result = (outcome ?? state).replaceAll('_', ' ');
-  const summary = wrap(`Attempt ${number}: ${result}, ${worker}, by ${requestedBy}${sessionId ? `, session ${sessionId}` : ''}`);
+  const summary = wrap(
+    `Attempt ${number}: ${result}, ${worker}, by ${requestedBy}${sessionId ? `, session ${sessionId}` : ''}`,
+  );
   if (state !== 'requested') return summary;
   const planned = [`Folder: ${attempt.folder}`, `Command: ${commandText(attempt.command)}`].map(printable);
   return [...summary, ...planned, 'Prompt:', ...quoted(prompt ?? '')];

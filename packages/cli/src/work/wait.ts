@@ -34,7 +34,8 @@ export const wait: Handler<typeof waitCommand> = async (input) => {
   const isOver = ({ pending }: WaitResult): boolean => pending.length < (input.any ? ids.length : 1);
   let result = resultOf(db, project, ids);
   if (!isOver(result)) {
-    const patience = input.timeout === undefined ? undefined : AbortSignal.timeout(Math.min(input.timeout, LONGEST_TIMER));
+    const patience =
+      input.timeout === undefined ? undefined : AbortSignal.timeout(Math.min(input.timeout, LONGEST_TIMER));
     await untilSettled({ project, ids, any: input.any ?? false }, patience);
     result = resultOf(db, project, ids);
     result.timedOut = patience?.aborted === true && !isOver(result);

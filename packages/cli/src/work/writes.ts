@@ -8,7 +8,8 @@ import { textOrStdin } from './text-input';
 export const add: Handler<typeof taskAddCommand> = async (input) => {
   const card = await callDaemon(taskAddCommand, { ...input, text: await textOrStdin(input.text) });
   const { id, mode } = card;
-  const next = mode === 'manual' ? `Tick it off: acca task set ${id} --status completed` : `Start it: acca dispatch ${id}`;
+  const next =
+    mode === 'manual' ? `Tick it off: acca task set ${id} --status completed` : `Start it: acca dispatch ${id}`;
   report(input.json, card, `Added card ${id}. ${next}`);
 };
 

@@ -1,14 +1,7 @@
 import { declareCommand, LOCAL, PEOPLE, returns } from '../command';
 import { type Fields, jsonField, tokenField, type ValuesOf } from '../fields';
 import { CARD_MODES, CLOSED_STATUSES, HAND_STATUSES, OPEN_STATUSES } from '../work';
-import type {
-  BriefView,
-  CardDetail,
-  CardList,
-  HandoffView,
-  ReportView,
-  WaitResult,
-} from '../work-views';
+import type { BriefView, CardDetail, CardList, HandoffView, ReportView, WaitResult } from '../work-views';
 
 export const MAX_TEXT_LENGTH = 50_000;
 const MAX_NAME_LENGTH = 64;

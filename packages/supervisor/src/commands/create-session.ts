@@ -32,7 +32,13 @@ const registration: z.ZodMiniType<RegisterSession> = z.object({
 });
 
 /** The one way in which a session begins. Without a host of the caller's, the daemon starts one. */
-export function createSession({ db, bus }: Daemon, id: string, wanted: NewSession, caller: Caller, continued: Pick<Session, 'conversationId' | 'cursor'> | null = null): Session {
+export function createSession(
+  { db, bus }: Daemon,
+  id: string,
+  wanted: NewSession,
+  caller: Caller,
+  continued: Pick<Session, 'conversationId' | 'cursor'> | null = null,
+): Session {
   const { ask, headless, name, tool, profile, cwd, launch, shareOutput } = wanted;
   if (shareOutput) refuseSharingBy(caller);
   if (name !== null) refuseBadName(name, latestNamed(db, name));

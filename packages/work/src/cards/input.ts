@@ -31,7 +31,9 @@ export function checkedId(id: string): string {
 
 /** 1 is a, 26 is z and 27 is aa. */
 export function lettersFor(position: number): string {
-  return position < 1 ? '' : lettersFor(Math.floor((position - 1) / 26)) + String.fromCharCode(97 + ((position - 1) % 26));
+  return position < 1
+    ? ''
+    : lettersFor(Math.floor((position - 1) / 26)) + String.fromCharCode(97 + ((position - 1) % 26));
 }
 
 /** The fields that the input gives, and no others. */

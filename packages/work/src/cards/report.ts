@@ -15,11 +15,13 @@ import { cardMeant, ownAttempt } from './read';
 export function fileReport(daemon: Daemon, input: InputOf<typeof reportCommand>, caller: Caller): Report {
   const { db, bus } = daemon;
   const own = ownAttempt(db, caller);
-  if (!own && input.card === undefined) throw usageError('This is no worker. Name the card: acca report TEXT --card ID');
+  if (!own && input.card === undefined)
+    throw usageError('This is no worker. Name the card: acca report TEXT --card ID');
   const card = cardMeant(db, input, caller);
   const author = authorOf(input, caller);
   const current = currentAttempt(db, card);
-  const isAnothers = card.assignee !== null && author !== 'owner' && author.toLowerCase() !== card.assignee.toLowerCase();
+  const isAnothers =
+    card.assignee !== null && author !== 'owner' && author.toLowerCase() !== card.assignee.toLowerCase();
   const late = own ? own.id !== current?.id : isAnothers || liveAttempt(db, card) !== null;
   const report: Report = {
     ...{ project: card.project, cardId: card.id, attemptId: (own ?? current)?.id ?? null, author, late },

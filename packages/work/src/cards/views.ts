@@ -65,7 +65,8 @@ function causeOf(explanation: string): string {
 
 function noteOf(db: Database, card: Card): string | null {
   const live = liveAttempt(db, card);
-  if (live?.state === 'requested') return `${live.requestedBy} asks to dispatch it. To confirm: acca approve ${live.id}`;
+  if (live?.state === 'requested')
+    return `${live.requestedBy} asks to dispatch it. To confirm: acca approve ${live.id}`;
   if (live?.state === 'running') return progressOf(db, live);
   if (live && live.hold !== 'dependency') return live.hold ? explainHold(live.hold) : 'Starting.';
   if (card.outcome !== null) return card.outcome === 'succeeded' ? null : explainOutcome(card.outcome, card.id);

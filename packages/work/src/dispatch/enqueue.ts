@@ -65,7 +65,8 @@ function agentsMayDispatch(project: string): boolean {
 }
 
 function alreadyLive({ cardId, id, state, sessionId }: Attempt): string {
-  if (state === 'requested') return `A dispatch of card ${cardId} already waits for its owner to run: acca approve ${id}`;
+  if (state === 'requested')
+    return `A dispatch of card ${cardId} already waits for its owner to run: acca approve ${id}`;
   const remedy =
     state === 'running' ? `stop it: acca stop ${sessionId}` : `withdraw it: acca task set ${cardId} --status queued`;
   return `Card ${cardId} is already dispatched. Wait for it with acca wait ${cardId}, or ${remedy}`;

@@ -43,7 +43,12 @@ interface Dispatcher {
 }
 
 /** Works out all that a dispatch would do, and changes nothing. `--dry-run` prints the same plans. */
-export function planDispatch(db: Database | null, input: DispatchInput, caller: Caller, env: Environment): Promise<Plan[]> {
+export function planDispatch(
+  db: Database | null,
+  input: DispatchInput,
+  caller: Caller,
+  env: Environment,
+): Promise<Plan[]> {
   const project = projectFor(input, caller);
   const cards = resolveCards(db, project.root, input.cards);
   if (!db || cards.length === 0) throw usageError('Name the cards to dispatch. List them with: acca task');
@@ -63,7 +68,9 @@ async function planCard(db: Database, card: Card, { input, caller, env, project 
   const launch = launchFor({ profile, card, folder, checkout: project.checkout, model, effort, caller, env });
   const earlier = isSaying ? conversationOf(db, card, last, { profile, folder, launch }) : null;
   const fingerprint = fingerprintOf(db, card);
-  const prompt = isSaying ? followUp(db, card, input.say ?? '', last?.fingerprint !== fingerprint) : promptFor(db, card);
+  const prompt = isSaying
+    ? followUp(db, card, input.say ?? '', last?.fingerprint !== fingerprint)
+    : promptFor(db, card);
   const flags = adapter.lastingFlags(launch.args).flatMap(({ words }) => words);
   const { args, stdin } = adapter.resumeCommand({ flags, conversationId: earlier?.conversationId ?? null, prompt });
   refuseOversized(card, prompt, stdin === undefined ? MAX_ARGUMENT_BYTES : MAX_PROMPT_BYTES);

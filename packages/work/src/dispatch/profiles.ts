@@ -38,7 +38,9 @@ export async function chooseProfile(
   if (settings?.argv) return { ...settings, name, adapter: template };
   const agent = settings?.agent ?? name;
   const adapter = await loadAdapter(agent).catch(() => {
-    const cause = settings ? `The worker profile ${name} names no known agent` : `No worker is called "${oneLine(name)}"`;
+    const cause = settings
+      ? `The worker profile ${name} names no known agent`
+      : `No worker is called "${oneLine(name)}"`;
     throw usageError(`${cause}. Use one of ${known.join(', ')}, or set agent or argv under [workers.NAME].`);
   });
   if (!dialectOf(adapter.id)) {
@@ -63,5 +65,7 @@ async function firstInstalled(env: Environment): Promise<string> {
     const adapter = await loadAdapter(name);
     if (dialectOf(adapter.id) && findExecutable(adapter.command, env, '')) return name;
   }
-  throw new AccaError(`No agent is on PATH. Install one of ${agentNames().join(', ')}, or name a profile with --agent.`);
+  throw new AccaError(
+    `No agent is on PATH. Install one of ${agentNames().join(', ')}, or name a profile with --agent.`,
+  );
 }

@@ -50,10 +50,16 @@ function judge(
   if (state === 'failed' || reason !== null) return { outcome: 'halted', sessionReason: reason };
   if (exitCode === null) return { outcome: 'interrupted' };
   if (exitCode !== 0) {
-    return { outcome: 'crashed', detail: `It exited with code ${exitCode}. ${endOf(stderr, MAX_DETAIL_LENGTH)}`.trim() };
+    return {
+      outcome: 'crashed',
+      detail: `It exited with code ${exitCode}. ${endOf(stderr, MAX_DETAIL_LENGTH)}`.trim(),
+    };
   }
   if (denied.length > 0) {
-    return { outcome: 'denied', detail: oneLine(`Denied: ${[...new Set(denied)].join(', ')}.`).slice(0, MAX_DETAIL_LENGTH) };
+    return {
+      outcome: 'denied',
+      detail: oneLine(`Denied: ${[...new Set(denied)].join(', ')}.`).slice(0, MAX_DETAIL_LENGTH),
+    };
   }
   return { outcome: filed?.blocked ? 'reported_blocked' : 'succeeded' };
 }

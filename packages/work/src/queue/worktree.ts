@@ -8,15 +8,22 @@ import { git, tryGit } from '../git';
 import { isFolder, projectOf } from '../project';
 
 /** acca's own commits only carry one card's edits into another's worktree. They need no identity, key or hook. */
-const AS_ACCA = ['user.name=acca', 'user.email=acca@localhost', 'commit.gpgSign=false', 'core.hooksPath=/dev/null'].flatMap(
-  (setting) => ['-c', setting],
-);
+const AS_ACCA = [
+  'user.name=acca',
+  'user.email=acca@localhost',
+  'commit.gpgSign=false',
+  'core.hooksPath=/dev/null',
+].flatMap((setting) => ['-c', setting]);
 
 /**
  * Makes the attempt's folder ready, with the work of the attempts that it builds on, and returns the commit that its
  * changes are counted from. It can be run again after a crash, and it removes nothing.
  */
-export async function prepareWorktree(attempt: Attempt, last: Attempt | null, earlier: Attempt[]): Promise<string | null> {
+export async function prepareWorktree(
+  attempt: Attempt,
+  last: Attempt | null,
+  earlier: Attempt[],
+): Promise<string | null> {
   const { folder, branch } = attempt;
   const keptBase = last?.folder === folder ? last.baseCommit : null;
   if (branch === null || attempt.continues !== null) {
