@@ -6,6 +6,7 @@ export interface BuiltIn {
 }
 
 const simulated = async (): Promise<Adapter> => (await import('./simulated/adapter')).simulated;
+const template = async (): Promise<Adapter> => (await import('./workers/template')).template;
 
 // Loaded one at a time, since a session needs only its own.
 export const BUILT_IN = new Map<string, BuiltIn>(
@@ -27,6 +28,7 @@ export const BUILT_IN = new Map<string, BuiltIn>(
       adapter: async () => (await import('./opencode/adapter')).openCode,
     },
     simulated: { launcher: simulated, adapter: simulated },
+    template: { launcher: template, adapter: template },
   }),
 );
 
@@ -34,4 +36,4 @@ export const BUILT_IN = new Map<string, BuiltIn>(
 export const ALIASES = new Map([['agy', 'antigravity']]);
 
 /** These serve acca itself, and are not offered to a person. */
-export const UNLISTED = ['simulated'];
+export const UNLISTED = ['simulated', 'template'];

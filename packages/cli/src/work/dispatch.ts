@@ -6,19 +6,17 @@ import type { DispatchPlan } from '@acca/protocol/work-views';
 import { resolveCards } from '@acca/store/cards';
 import { type Database, openReader } from '@acca/store/database';
 import { cardDetail } from '@acca/work/cards/views';
-import { projectFor } from '@acca/work/project';
 import { commandText } from '@acca/work/team/command-text';
-import { leadTokenFor } from '@acca/work/team/lead-token';
 import { print, printJson, wrap } from '../output';
 import type { Handler } from '../route';
+import { rootOf, withLeadToken } from '../team/place';
 import { statusSentence } from './render';
 import { textOrStdin } from './text-input';
 import { wait } from './wait';
 
 export const dispatch: Handler<typeof dispatchCommand> = async (given) => {
   const caller = localCaller();
-  const project = projectFor(given, caller).root;
-  const input = { ...given, say: await textOrStdin(given.say), token: leadTokenFor(project, given) };
+  const input = withLeadToken({ ...given, say: await textOrStdin(given.say) });
   const env = withoutChannelSecrets(process.env);
   if (input.dryRun) {
     const { planDispatch } = await import('@acca/work/dispatch/plan');
@@ -27,7 +25,7 @@ export const dispatch: Handler<typeof dispatchCommand> = async (given) => {
   }
   const ids = (await request(await reachDaemon(), dispatchCommand.name, { input, env }, caller)) as string[];
   const db = openReader() as Database;
-  const cards = resolveCards(db, project, ids).map((card) => cardDetail(db, card));
+  const cards = resolveCards(db, rootOf(input), ids).map((card) => cardDetail(db, card));
   const news = cards.flatMap((card) => wrap(statusSentence(card)));
   if (!input.wait) return input.json ? printJson({ cards }) : print(...news);
   // Stdout is for the reports.

@@ -2,10 +2,9 @@ import { callDaemon, localCaller } from '@acca/platform/daemon-client';
 import { handoffCommand } from '@acca/protocol/commands/work';
 import { openReader } from '@acca/store/database';
 import { handoffLines, readHandoff } from '@acca/work/handoff';
-import { projectFor } from '@acca/work/project';
-import { leadTokenFor } from '@acca/work/team/lead-token';
 import { print, printJson, report } from '../output';
 import type { Handler } from '../route';
+import { withLeadToken } from '../team/place';
 import { textOrStdin } from './text-input';
 
 export const handoff: Handler<typeof handoffCommand> = async (input) => {
@@ -17,8 +16,7 @@ export const handoff: Handler<typeof handoffCommand> = async (input) => {
     else print(...(latest ? handoffLines(latest) : ['No handoff yet. Save one: acca handoff "PLAN" --next "STEP"']));
     return;
   }
-  const token = leadTokenFor(projectFor(input, caller).root, input);
-  const saved = await callDaemon(handoffCommand, { ...input, token, plan: await textOrStdin(plan) });
+  const saved = await callDaemon(handoffCommand, withLeadToken({ ...input, plan: await textOrStdin(plan) }));
   const reader = saved?.cardId ? `The worker of card ${saved.cardId}` : 'An agent under acca run';
   report(json, saved, `Saved. ${reader} gets it at its start and after compaction.`);
 };

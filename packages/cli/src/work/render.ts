@@ -1,7 +1,7 @@
-import { printable } from '@acca/protocol/text';
 import type { CardStatus } from '@acca/protocol/work';
 import type { AttemptView, CardDetail, CardView, ReportView } from '@acca/protocol/work-views';
-import { type Colour, paint, shortPath, WIDTH, wrap } from '../output';
+import { type Colour, paint, shortPath, wrap } from '../output';
+import { indented } from '../team/listing';
 
 const LISTED_FILES = 20;
 
@@ -26,19 +26,13 @@ export function headingLines({ id, status, title }: CardView): string[] {
   return [first.replace(`${id} ${status}`, `${paint('bold', id)} ${paint(CARD_COLOURS[status], status)}`), ...rest];
 }
 
-/** Someone's text, indented. A line that fits keeps its own spacing. */
-export function quoted(text: string): string[] {
-  const lines = printable(text).split('\n');
-  return lines.flatMap((line) => (line.length + 2 <= WIDTH ? `  ${line}`.trimEnd() : wrap(line, '  ')));
-}
-
 /** What came of the card: why it stopped, the report, and where the changes are. */
 export function outcomeLines({ note, report, attempts }: CardDetail): string[] {
   const detail = attempts.at(-1)?.detail;
   const current = attempts.findLast(({ startedAt }) => startedAt !== null);
   return [
     ...(note ? wrap(note) : []),
-    ...(detail ? quoted(detail) : []),
+    ...(detail ? indented(detail) : []),
     ...(report ? reportLines(report) : current?.endedAt ? ['The worker left no report.'] : []),
     ...(current ? changeLines(current) : []),
   ];
@@ -51,8 +45,8 @@ export function reportLines(
   const marks = [source === 'last_message' && 'its last message', blocked && 'blocked', late && 'late'].filter(Boolean);
   return [
     `${label} by ${author}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}:`,
-    ...quoted(text),
-    ...(unverified ? quoted(`Unverified: ${unverified}`) : []),
+    ...indented(text),
+    ...(unverified ? indented(`Unverified: ${unverified}`) : []),
   ];
 }
 

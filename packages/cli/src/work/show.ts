@@ -6,9 +6,11 @@ import { type Database, openReader } from '@acca/store/database';
 import { cardMeant } from '@acca/work/cards/read';
 import { cardDetail } from '@acca/work/cards/views';
 import { commandText } from '@acca/work/team/command-text';
+import { evidenceLines } from '@acca/work/team/evidence';
 import { print, printJson, wrap } from '../output';
 import type { Handler } from '../route';
-import { headingLines, outcomeLines, quoted, reportLines } from './render';
+import { indented } from '../team/listing';
+import { headingLines, outcomeLines, reportLines } from './render';
 
 export const show: Handler<typeof taskShowCommand> = (input) => {
   const reader = openReader();
@@ -21,6 +23,7 @@ export const show: Handler<typeof taskShowCommand> = (input) => {
     [...headingLines(detail), ...definitionLines(detail)],
     outcomeLines(detail),
     detail.otherReports.flatMap((report) => reportLines(report, 'Other report')),
+    evidenceLines(db, card.project, card.id).flatMap((line) => wrap(line)),
     detail.attempts.flatMap(attemptLines),
   ];
   print(sections.flatMap((lines) => lines.join('\n') || []).join('\n\n'));
@@ -38,8 +41,8 @@ function definitionLines(card: CardDetail): string[] {
   const parts = { 'Done when': card.done, Next: card.next, Files: card.files.join(', '), 'Works in': card.worktree };
   return [
     ...wrap(`${facts.filter(Boolean).join(', ')}.`),
-    ...quoted(card.text),
-    ...Object.entries(parts).flatMap(([label, text]) => (text ? quoted(`${label}: ${text}`) : [])),
+    ...indented(card.text),
+    ...Object.entries(parts).flatMap(([label, text]) => (text ? indented(`${label}: ${text}`) : [])),
   ];
 }
 
@@ -51,5 +54,5 @@ function attemptLines(attempt: AttemptView): string[] {
   );
   if (state !== 'requested') return summary;
   const planned = [`Folder: ${attempt.folder}`, `Command: ${commandText(attempt.command)}`].map(printable);
-  return [...summary, ...planned, 'Prompt:', ...quoted(prompt ?? '')];
+  return [...summary, ...planned, 'Prompt:', ...indented(prompt ?? '')];
 }

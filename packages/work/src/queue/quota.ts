@@ -1,19 +1,18 @@
 import { accountOf, type Session, statusOf } from '@acca/protocol/session';
-import { isUsedUp, modelOfWindow } from '@acca/protocol/usage';
+import { modelOfWindow } from '@acca/protocol/usage';
 import type { Hold } from '@acca/protocol/work';
 import type { Database } from '@acca/store/database';
 import { openSessions } from '@acca/store/sessions';
-import { type Account, getAccount, windowsOf } from '@acca/store/usage';
+import { type Account, accountLimitedUntil, onOverage } from '@acca/store/usage';
 import { CLOCK_MARGIN_MS } from '@acca/supervisor/actors/estimator';
 
 /** What keeps an account from starting more workers. A limit on one model is left for the worker to meet. */
 export function quotaHold(db: Database, account: Account, allowsOverage: boolean): Hold | null {
   const now = Date.now() - CLOCK_MARGIN_MS;
-  const windows = windowsOf(db, account).filter(({ window }) => modelOfWindow(window) === null);
-  const isOut = windows.some((each) => ((isUsedUp(each) && each.resetsAt) || each.refusedUntil || 0) > now);
-  if (isOut && getAccount(db, account)?.overage) return allowsOverage ? null : 'overage';
+  if (onOverage(db, account, now)) return allowsOverage ? null : 'overage';
+  if (accountLimitedUntil(db, account, now) !== null) return 'limit';
   const ofAccount = openSessions(db).filter((session) => accountOf(session) === accountOf(account));
-  return isOut || ofAccount.some(waitsOutLimit) ? 'limit' : null;
+  return ofAccount.some(waitsOutLimit) ? 'limit' : null;
 }
 
 /** Until such a session is through, nobody knows that the limit has lifted, and it has the first claim. */
