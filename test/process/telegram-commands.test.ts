@@ -73,7 +73,10 @@ describe('who is heard', () => {
     expect(sandbox.eventsOf('remote.denied')).toHaveLength(7);
     expect((await bot.ask('/cancel api', {}, { forward_origin: { type: 'user' } })).text).toMatch(/forwarded/);
     expect(sandbox.eventsOf('wait.cancelled')).toEqual([]);
-    expect(await bot.ask('/cancel api', { chat: GROUP })).toMatchObject({ chatId: GROUP, text: /^Cancelled/ });
+    expect(await bot.ask('/cancel api', { chat: GROUP })).toMatchObject({
+      chatId: GROUP,
+      text: expect.stringMatching(/^Cancelled/),
+    });
   });
 
   it('records only so much of a flood, across restarts, and limits an allowed sender', async () => {

@@ -1,11 +1,14 @@
 import { codeOf } from '@acca/protocol/errors';
 import type { StoredNotice } from '@acca/protocol/notices';
-import { MINUTE, SECOND } from '@acca/protocol/time';
+import { DAY, MINUTE, SECOND } from '@acca/protocol/time';
 
 export const SEND_TIMEOUT = 20 * SECOND;
 
-/** Asking again soon would not help, and a mail server may lock an account that keeps failing to log in. */
-export const UNTIL_MENDED = 15 * MINUTE;
+/** The `retryAfter` of a fault that only the owner can end. */
+export const UNTIL_MENDED = Number.POSITIVE_INFINITY;
+
+/** Such a fault is seldom tried again, since a mail server may lock an account that keeps failing to log in. */
+const UNMENDED_RETRY = 15 * MINUTE;
 
 export interface Message {
   title: string;
@@ -50,7 +53,7 @@ export function badSetting(variable: string, expected: string): ChannelFault {
 
 export function busyServer(status: number, retryAfterSeconds = 0): ChannelFault {
   const problem = status === 429 ? 'The server asks for fewer requests (429).' : `The server answered ${status}.`;
-  return new ChannelFault(problem, 'acca tries again by itself.', retryAfterSeconds * SECOND);
+  return new ChannelFault(problem, 'acca tries again by itself.', Math.min(retryAfterSeconds * SECOND, DAY));
 }
 
 /** A library's own message can quote the address, and with it a token, so only the code is passed on. */
@@ -63,6 +66,7 @@ export function asFault(error: unknown): ChannelFault {
 
 /** The wait after so many failures in a row. */
 export function backoff(failures: number, { retryAfter }: ChannelFault): number {
+  if (retryAfter === UNTIL_MENDED) return UNMENDED_RETRY;
   return Math.max(retryAfter, Math.min(SECOND * 2 ** (failures - 1), MINUTE));
 }
 

@@ -1,7 +1,7 @@
 import { notifyTestCommand, reloadChannelsCommand } from '@acca/protocol/commands/channels';
-import { addChannel, allChannels, lastNoticeId, removeChannel } from '@acca/store/channels';
+import { addChannel, allChannels, getChannel, lastNoticeId, removeChannel } from '@acca/store/channels';
 import type { Actor } from '@acca/supervisor/daemon';
-import type { ChannelSource, Message } from './channel';
+import { ChannelFault, type ChannelSource, type Message } from './channel';
 import { composeNotices } from './composer';
 import { noteHealth } from './health';
 import { Pump } from './pump';
@@ -14,29 +14,41 @@ const TEST: Message = {
   notices: [],
 };
 
+const SETTINGS_GONE = new ChannelFault(
+  'Its settings are gone, so its notices wait.',
+  'Put them back or, to forget the channel, run: acca notify test',
+);
+
 /** Tells the owner what happened, on every configured channel. */
 export function notifier(extra: ChannelSource): Actor {
   return (daemon) => {
     const { bus, db, commands } = daemon;
     const pumps = new Map<string, Pump>();
 
+    const outlets = (): string[] => allChannels(db).flatMap(({ name, position }) => (position === null ? [] : [name]));
+
     const readSettings = (): void => {
       const wanted = new Map(configuredChannels(extra).map((channel) => [channel.name, channel]));
-      const known = allChannels(db).flatMap(({ name, position }) => (position === null ? [] : [name]));
-      for (const name of known.filter((name) => !wanted.has(name))) {
+      const known = outlets();
+      for (const name of [...known, ...pumps.keys()].filter((name) => !wanted.has(name))) {
         pumps.get(name)?.stop();
         pumps.delete(name);
-        removeChannel(db, name);
+        // A daemon started from another shell may only lack a variable. Old pop-ups, though, are of no use to anyone.
+        if (name === 'desktop') removeChannel(db, name);
+        else noteHealth(daemon, name, SETTINGS_GONE);
       }
       for (const [name, channel] of wanted) {
         // A new channel starts with the next notice, not with all that ever happened.
         if (!known.includes(name)) addChannel(db, name, lastNoticeId(db));
-        const pump = pumps.get(name) ?? new Pump(daemon, channel);
+        else if (getChannel(db, name)?.problem === SETTINGS_GONE.message) noteHealth(daemon, name, null);
+        const pump = pumps.get(name) ?? new Pump(daemon, channel, readSettings);
         pumps.set(name, Object.assign(pump, { channel }));
       }
     };
 
     const reload = (actor: string): void => {
+      const wanted = configuredChannels(extra).map(({ name }) => name);
+      for (const name of outlets().filter((name) => !wanted.includes(name))) removeChannel(db, name);
       readSettings();
       bus.publish({ actor, event: { type: 'channels.reloaded' } });
       for (const pump of pumps.values()) pump.retry();

@@ -24,6 +24,8 @@ export class Pump {
   constructor(
     private readonly daemon: Daemon,
     public channel: Channel,
+    /** Brings `channel` up to date, or stops this pump. */
+    private readonly readSettings: () => void,
   ) {}
 
   wake(): void {
@@ -33,6 +35,7 @@ export class Pump {
   /** Ends a wait for the owner to mend the settings. A wait that the server asked for is kept. */
   retry(): void {
     if (this.fault?.retryAfter === UNTIL_MENDED && !this.isSending) this.turnAfter(0);
+    else this.wake();
   }
 
   stop(): void {
@@ -68,6 +71,8 @@ export class Pump {
     const holds = isExpecting || this.wasExpecting;
     this.wasExpecting = isExpecting;
     if (holds) return COMPANY_CHECK_MS;
+    this.readSettings();
+    if (this.isStopped) return null;
 
     this.fault = await this.attempt(messageFor(run, this.channel.showsFolders, Date.now()));
     this.failures = this.fault ? this.failures + 1 : 0;

@@ -8,6 +8,9 @@ import { type BotSettings, refuseBadSettings } from './settings';
 
 export const POLL_SECONDS = 30;
 
+/** When each chat may be written to again after a 429. Notices and replies both keep to it. */
+const quietUntil = new Map<number, number>();
+
 type Signal = Parameters<Api['getMe']>[0];
 
 /** Telegram said no, with this status. */
@@ -54,7 +57,15 @@ export class BotClient {
       entities: quote ? [{ type: 'pre' as const, offset: text.length + 1, length: quote.length }] : undefined,
       reply_markup: keyboard.length > 0 ? { inline_keyboard: keyboard } : undefined,
     };
-    await this.call((api, signal) => api.sendMessage(chatId, quote ? `${text}\n${quote}` : text, options, signal));
+    const quietFor = (quietUntil.get(chatId) ?? 0) - performance.now();
+    if (quietFor > 0) throw busyServer(429, Math.ceil(quietFor) / SECOND);
+    try {
+      await this.call((api, signal) => api.sendMessage(chatId, quote ? `${text}\n${quote}` : text, options, signal));
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 429)
+        quietUntil.set(chatId, performance.now() + error.retryAfter);
+      throw error;
+    }
   }
 
   async acknowledge(queryId: string): Promise<void> {

@@ -18,8 +18,12 @@ export function looksRandom(run: string): boolean {
   if (symbols.length < MIN_LENGTH || !isMixed || letters.length < symbols.length / 3) return false;
   // Separators come every few characters in a name, and about every thirty in base64.
   if (text.length - symbols.length > text.length / 7 + 1) return false;
-  const inWords = (text.match(PIECES) ?? []).filter(couldBeWord).join('').length;
-  return inWords / letters.length < MAX_WORD_SHARE && entropy(symbols) >= MIN_BITS_PER_CHARACTER;
+  return !isMadeOfWords(text) && entropy(symbols) >= MIN_BITS_PER_CHARACTER;
+}
+
+export function isMadeOfWords(text: string): boolean {
+  const pieces = text.match(PIECES) ?? [];
+  return pieces.filter(couldBeWord).join('').length >= pieces.join('').length * MAX_WORD_SHARE;
 }
 
 function couldBeWord(piece: string): boolean {

@@ -1,18 +1,18 @@
-import { looksRandom } from './entropy';
+import { isMadeOfWords, looksRandom } from './entropy';
 import { ASSIGNED, PLACED_SECRETS, PREFIXED_TOKEN, PRIVATE_KEY, PRIVATE_KEY_END } from './patterns';
 
 export type Span = [start: number, end: number];
 
-const RUNS = [/[\w+/-]{20,}={0,2}/g, /[A-Za-z\d]{20,}/g];
+const RUNS = [/[\w+/-]{20,}={0,2}/g, /[A-Za-z\d]{20,}/g, /[\da-f]{32,}/g];
 
 /** What stands before a hash that is public. */
 const PUBLIC_HASH = /(?:commit|sha\d{0,3}|md5|digest|checksum|revision|tree|parent)["']?[ :=-]{1,3}["']?$/i;
 
 /** A name, a call, a variable or a type: `token = options.token`, `password: string`. */
-const CODE = /^(?:[$<{[(%*!.=>/~-]|[A-Za-z_][\w$]*(?:\??\.[A-Za-z_]|[([<])|[A-Za-z_]+[,;:)}\]]*$|\d{1,7}[,;)]*$)/;
+const CODE = /^(?:[$<{[(%*!.=>/~-]|[A-Za-z_][\w$]*(?:\??\.[A-Za-z_]|[([<])|(?:[A-Za-z_]+|\d{1,7})(?:[,;:)}\]]|$))/;
 
 /** A placeholder, a sentence or a constant's own name. */
-const HARMLESS_QUOTED = /^(?:[$<{%*]|[A-Z_]+$|(?:\S+ ){4})/;
+const HARMLESS_QUOTED = /^(?:[$<{]|%\w+%|\*{3}|[A-Z_]+$|(?:\S+ ){4})/;
 
 /** Where the secrets in a text are. `startsLine` says where a word may begin although a letter precedes it. */
 export function findSecrets(text: string, startsLine: (index: number) => boolean): Span[] {
@@ -41,8 +41,9 @@ function assigned({ groups = {}, indices, input, index }: RegExpExecArray): Span
   if (quoted !== undefined) return HARMLESS_QUOTED.test(quoted) ? [] : [indices?.groups?.quoted as Span];
   const span = indices?.groups?.bare as Span;
   // NAME=value is a setting whatever the value looks like, unless it refers to another.
-  const isSetting = /^[A-Z_]+=$/.test(input.slice(index, span[0])) && !/^[$<{%*]/.test(bare);
-  return isSetting || !CODE.test(bare) ? [span] : [];
+  const isSetting = /^[A-Z_]+=$/.test(input.slice(index, span[0])) && !/^(?:[$<{]|%\w+%|\*{3})/.test(bare);
+  const isScrambled = /^[A-Za-z]{12,}$/.test(bare) && !isMadeOfWords(bare);
+  return isSetting || isScrambled || !CODE.test(bare) ? [span] : [];
 }
 
 function isRandom(text: string, run: RegExpExecArray): boolean {

@@ -1,0 +1,35 @@
+import { describe, expect, it } from 'vitest';
+import { falseAlarms, hitRates, LAYOUTS, libraryLines, logLines } from '../../../../test/support/redaction-samples';
+import { redact } from './redact';
+
+describe('redaction', () => {
+  it.each(Object.keys(LAYOUTS))('catches generated secrets %s', (layout) => {
+    const rates = hitRates(layout, 25, 7);
+    expect(rates.size).toBeGreaterThanOrEqual(25);
+    expect([...rates].filter(([, rate]) => rate < 0.88)).toEqual([]);
+    expect([...rates.values()].reduce((sum, rate) => sum + rate) / rates.size).toBeGreaterThan(0.99);
+  });
+
+  it('leaves nearly all ordinary code and logs alone', () => {
+    const { changed, total } = falseAlarms([...libraryLines('rxjs/src', '.ts'), ...logLines(1000, 7)]);
+    expect(changed.length / total).toBeLessThan(0.001);
+  });
+
+  it.each([
+    ['export DB_PASSWORD=swordfish', 'export DB_PASSWORD=[redacted]'],
+    ['{"apiKey": "open sesame"}', '{"apiKey": "[redacted]"}'],
+    ['mysql --password hunter22 -h db', 'mysql --password [redacted] -h db'],
+    ['curl -u admin:hunter22 localhost', 'curl -u admin:[redacted] localhost'],
+    ['redis://:p@ss-w0rd@cache:6379', 'redis://:[redacted]@cache:6379'],
+    ['const token = await readToken(options);', 'const token = await readToken(options);'],
+    ['API_KEY=$OTHER_KEY', 'API_KEY=$OTHER_KEY'],
+    ['the task-list-for-the-next-release', 'the task-list-for-the-next-release'],
+  ])('reads %s', (line, expected) => {
+    expect(redact([line])).toEqual([expected]);
+  });
+
+  it('follows a secret that is split inside its prefix, and keeps the frame', () => {
+    const lines = ['│ and here is the key to use: gh │', `│ p_${'a1'.repeat(9)} for now   │`];
+    expect(redact(lines)).toEqual(['│ and here is the key to use: [redacted] │', '│ [redacted] for now   │']);
+  });
+});
