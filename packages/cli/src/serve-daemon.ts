@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { keepFilesPrivate } from '@acca/platform/background';
 import { connectToDaemon } from '@acca/platform/daemon-client';
 import { makePrivateFolder, statePath } from '@acca/platform/paths';
 import { AccaError } from '@acca/protocol/errors';
@@ -8,7 +9,7 @@ const RIVAL_PATIENCE_MS = 15_000;
 
 /** Becomes the user's one daemon. Returns false if another process already is. */
 export async function serveDaemon(): Promise<boolean> {
-  process.umask(0o077);
+  keepFilesPrivate();
   makePrivateFolder(statePath());
   const deadline = performance.now() + RIVAL_PATIENCE_MS;
   // The holder of the lock may be starting or stopping, so wait until it answers or lets go.

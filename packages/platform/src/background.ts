@@ -8,8 +8,16 @@ const READY = 'ready';
 const REPORT_DESCRIPTOR = 3;
 const START_PATIENCE_MS = 20_000;
 
+let usersUmask: number | undefined;
+
+/** Makes all that this process writes private. Hosts get the user's own umask back, for their agents' files. */
+export function keepFilesPrivate(): void {
+  usersUmask ??= process.umask(0o077);
+}
+
 /** Starts one of acca's own processes so that it outlives this one, and waits until it listens. */
 export function startInBackground(entry: 'daemon' | 'host', args: string[], env: NodeJS.ProcessEnv): Promise<void> {
+  const ownUmask = usersUmask === undefined ? undefined : process.umask(usersUmask);
   const child = spawn(process.execPath, [bundledPath(`${entry}.cjs`), ...args], {
     // At the root it keeps no folder from being removed or unmounted.
     cwd: parse(process.execPath).root,
@@ -18,6 +26,7 @@ export function startInBackground(entry: 'daemon' | 'host', args: string[], env:
     windowsHide: true,
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });
+  if (ownUmask !== undefined) process.umask(ownUmask);
   child.unref();
   return new Promise((started, failed) => {
     const report = child.stdio[REPORT_DESCRIPTOR];

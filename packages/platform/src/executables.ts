@@ -1,12 +1,27 @@
 import { accessSync, constants, statSync } from 'node:fs';
-import { basename, delimiter, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
+import { batchArguments, fileNames, isBatchFile, searchFolders, shimTarget, systemProgram } from './windows/programs';
 
 type Environment = Record<string, string | undefined>;
 
+export interface CommandLine {
+  file: string;
+  args: string[];
+  /** The arguments are quoted already: spawn needs `windowsVerbatimArguments`, and a PTY needs them joined. */
+  verbatim: boolean;
+}
+
 /** The file that a shell would run for this name. Links are kept, since an agent's updater moves their targets. */
-export function findExecutable(command: string, env: Environment, cwd: string): string | null {
-  const folders = basename(command) === command ? (env.PATH ?? '').split(delimiter).filter(Boolean) : [''];
-  return folders.map((folder) => resolve(cwd, folder, command)).find(isRunnable) ?? null;
+export function findExecutable(
+  command: string,
+  env: Environment,
+  cwd: string,
+  platform: NodeJS.Platform = process.platform,
+): string | null {
+  const onPath = platform === 'win32' ? searchFolders(env) : (env.PATH ?? '').split(':').filter(Boolean);
+  const folders = basename(command) === command ? onPath : [''];
+  const names = platform === 'win32' ? fileNames(command, env) : [command];
+  return folders.flatMap((folder) => names.map((name) => resolve(cwd, folder, name))).find(isRunnable) ?? null;
 }
 
 /** The name that a program goes by, whatever its folder and extension. */
@@ -15,8 +30,12 @@ export function programName(command: string): string {
 }
 
 /** What to hand to spawn or to a PTY in order to run the file with these arguments. */
-export function commandLine(file: string, args: string[]): { file: string; args: string[] } {
-  return isScript(file) ? { file: process.execPath, args: [file, ...args] } : { file, args };
+export function commandLine(file: string, args: string[], platform: NodeJS.Platform = process.platform): CommandLine {
+  if (isScript(file)) return { file: process.execPath, args: [file, ...args], verbatim: false };
+  if (platform !== 'win32' || !isBatchFile(file)) return { file, args, verbatim: false };
+  const target = shimTarget(file);
+  if (target) return commandLine(target, args, platform);
+  return { file: systemProgram('cmd.exe'), args: batchArguments(file, args), verbatim: true };
 }
 
 /** A command for an agent's own settings, which the agent hands to a POSIX shell. */

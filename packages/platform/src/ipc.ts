@@ -1,9 +1,10 @@
 import { chmodSync, lstatSync, rmSync } from 'node:fs';
-import { createConnection, createServer, type Server } from 'node:net';
+import type { Server } from 'node:net';
 import { dirname, join } from 'node:path';
 import { AccaError } from '@acca/protocol/errors';
 import { Channel } from './channel';
 import { makePrivateFolder, statePath } from './paths';
+import { dial, serve } from './socket';
 
 /** macOS has the shortest limit on a socket's path. */
 const MAX_SOCKET_PATH_BYTES = 103;
@@ -13,14 +14,12 @@ export const DAEMON_ENDPOINT = 'daemon';
 /** Where an endpoint listens: the daemon's name, or a host's id. */
 export function socketPath(endpoint: string): string {
   const usual = statePath('run', `${endpoint}.sock`);
-  return Buffer.byteLength(usual) <= MAX_SOCKET_PATH_BYTES ? usual : join(shortSocketFolder(), `${endpoint}.sock`);
+  const fits = process.platform === 'win32' || Buffer.byteLength(usual) <= MAX_SOCKET_PATH_BYTES;
+  return fits ? usual : join(shortSocketFolder(), `${endpoint}.sock`);
 }
 
-export function connect<In, Out>(endpoint: string): Promise<Channel<In, Out>> {
-  return new Promise((resolve, reject) => {
-    const socket = createConnection(socketPath(endpoint), () => resolve(new Channel(socket)));
-    socket.once('error', reject);
-  });
+export async function connect<In, Out>(endpoint: string): Promise<Channel<In, Out>> {
+  return new Channel(await dial(socketPath(endpoint)));
 }
 
 /** The caller must own the endpoint, since a socket left there is replaced. */
@@ -28,13 +27,7 @@ export function listen<In, Out>(endpoint: string, accept: (channel: Channel<In, 
   const path = socketPath(endpoint);
   chmodSync(makePrivateFolder(dirname(path)), 0o700);
   forgetEndpoint(endpoint);
-  return new Promise((resolve, reject) => {
-    const server = createServer((socket) => accept(new Channel(socket)));
-    server.once('error', reject).listen(path, () => {
-      chmodSync(path, 0o600);
-      resolve(server);
-    });
-  });
+  return serve(path, (socket) => accept(new Channel(socket)));
 }
 
 export function forgetEndpoint(endpoint: string): void {

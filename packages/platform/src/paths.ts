@@ -1,6 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { restrictToOwner } from './windows/system';
 
 export interface Folders {
   state: string;
@@ -54,12 +55,23 @@ export function bundledPath(...parts: string[]): string {
   return join(__dirname, ...parts);
 }
 
+/** A file of the installed package. Only the command line knows where that is: the bundle may be in a cache. */
+export function packagePath(...parts: string[]): string {
+  return join(realpathSync(process.argv[1] ?? ''), '..', '..', ...parts);
+}
+
 export function makePrivateFolder(path: string): string {
-  mkdirSync(path, { recursive: true, mode: 0o700 });
+  const isNew = mkdirSync(path, { recursive: true, mode: 0o700 }) !== undefined;
+  if (isNew && process.platform === 'win32') restrictToOwner(path);
   return path;
 }
 
 /** Holds the identity of the running daemon. */
 export function daemonRecordPath(): string {
   return statePath('daemon.json');
+}
+
+/** Exists while the daemon is installed as a service. */
+export function serviceRecordPath(): string {
+  return statePath('service.json');
 }

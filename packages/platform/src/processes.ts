@@ -3,12 +3,23 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { codeOf } from '@acca/protocol/errors';
 import type { ProcessIdentity } from '@acca/protocol/signals';
+import { signalTree, startTokenOf } from './windows/system';
 
 interface ProcessFacts {
   state: string;
   group: number;
   foregroundGroup: number;
   startToken: string;
+}
+
+/** Spawn options for a child that `signalGroup` can reach. Detached on Windows, it would open a window for each tool. */
+export const IN_OWN_GROUP = { detached: process.platform !== 'win32', windowsHide: true };
+
+/** ConPTY starts its process a moment after node-pty returns, and the pid is 0 until then. */
+export async function pidOnceStarted(child: { readonly pid: number }, timeoutMs = 10_000): Promise<number> {
+  const deadline = performance.now() + timeoutMs;
+  while (!child.pid && performance.now() < deadline) await delay(5);
+  return child.pid;
 }
 
 export function identify(pid: number): ProcessIdentity {
@@ -29,6 +40,7 @@ export function isInForeground(pid: number): boolean {
 
 /** Signals a process that leads its own group, and all that it started there. */
 export function signalGroup(pid: number, signal: NodeJS.Signals): void {
+  if (process.platform === 'win32') return signalTree(pid, signal);
   try {
     process.kill(-pid, signal);
   } catch (error) {
@@ -58,6 +70,9 @@ export async function waitForEnd(identity: ProcessIdentity, timeoutMs: number): 
 
 function factsOf(pid: number): ProcessFacts | null {
   try {
+    // Without job control, a process that lives is in the foreground.
+    if (process.platform === 'win32')
+      return { state: 'R', group: 0, foregroundGroup: 0, startToken: startTokenOf(pid) };
     return process.platform === 'linux' ? factsFromProc(pid) : factsFromPs(pid);
   } catch {
     return null;
@@ -77,7 +92,8 @@ function factsFromProc(pid: number): ProcessFacts {
   };
 }
 
-function factsFromPs(pid: number): ProcessFacts {
+/** For macOS, which has no /proc. */
+export function factsFromPs(pid: number): ProcessFacts {
   const line = execFileSync('/bin/ps', ['-o', 'state=,pgid=,tpgid=,lstart=', '-p', String(pid)], {
     encoding: 'latin1',
     env: { LC_ALL: 'C', TZ: 'UTC' },

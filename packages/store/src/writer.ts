@@ -2,7 +2,10 @@ import { closeSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { makePrivateFolder } from '@acca/platform/paths';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
+import { copyStore, newBackupPath, pruneBackups } from './backups';
 import { type Database, openDatabase, STORE_VERSION, versionOf } from './database';
+
+const MIGRATION_BACKUPS = 3;
 
 /** Opens the store for the daemon, its only writer, and brings it up to date. */
 export function openWriter(path: string, migrationsFolder: string): Database {
@@ -11,6 +14,10 @@ export function openWriter(path: string, migrationsFolder: string): Database {
   closeSync(openSync(path, 'a', 0o600));
   const db = openDatabase(path, { timeout: 1000 });
   const version = versionOf(db);
+  if (version > 0 && version < STORE_VERSION) {
+    copyStore(db.$client, newBackupPath('migration', path));
+    pruneBackups('migration', MIGRATION_BACKUPS, path);
+  }
   db.$client.pragma('journal_mode = WAL');
   db.$client.pragma('synchronous = FULL');
   db.$client.pragma('secure_delete = ON');

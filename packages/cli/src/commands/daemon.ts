@@ -1,8 +1,8 @@
-import { reachDaemon } from '@acca/platform/daemon-client';
+import { connectToDaemon, reachDaemon, request } from '@acca/platform/daemon-client';
 import { runningDaemon } from '@acca/platform/daemon-process';
 import { explainFault } from '@acca/platform/faults';
 import { waitForEnd } from '@acca/platform/processes';
-import type { daemonRunCommand, daemonStartCommand, daemonStopCommand } from '@acca/protocol/commands/daemon';
+import { type daemonRunCommand, type daemonStartCommand, daemonStopCommand } from '@acca/protocol/commands/daemon';
 import { AccaError } from '@acca/protocol/errors';
 import { print, report, warn } from '../output';
 import type { Handler } from '../route';
@@ -37,7 +37,10 @@ export const runInForeground: Handler<typeof daemonRunCommand> = async () => {
 export async function stopDaemon(): Promise<boolean> {
   const daemon = runningDaemon();
   if (!daemon) return false;
-  process.kill(daemon.pid, 'SIGTERM');
+  // Windows has no signal that a process can catch, and an end without a goodbye would be taken for a crash.
+  const channel = process.platform === 'win32' ? await connectToDaemon() : null;
+  if (channel) void request(channel, daemonStopCommand.name, {}, { kind: 'owner', name: 'owner' }).catch(() => {});
+  else process.kill(daemon.pid, 'SIGTERM');
   if (await waitForEnd(daemon, STOP_PATIENCE_MS)) return true;
   throw new AccaError(`The daemon does not stop. It is safe to kill: kill -9 ${daemon.pid}`);
 }

@@ -10,12 +10,8 @@ export const backupSection = declareSection('backup', {
   keep: { kind: 'integer', default: 7, min: 1, help: 'how many daily backups are kept' },
 });
 
-export const archiveSection = declareSection('archive', {
-  after: { kind: 'duration', default: '1d', help: 'how long after its end a session is archived' },
-});
-
 export const powerSection = declareSection('power', {
   keep_awake: { kind: 'flag', default: false, help: 'keep the machine from sleeping while a session waits' },
 });
 
-export const operationSections: Section[] = [hostSection, backupSection, archiveSection, powerSection];
+export const operationSections: Section[] = [hostSection, backupSection, powerSection];

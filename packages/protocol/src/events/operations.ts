@@ -1,6 +1,6 @@
 import type { LoggedEvent } from '../events';
 
-export type OperationsEvent = { type: 'daemon.started'; pid: number } | { type: 'daemon.stopped' };
+export type OperationsEvent = { type: 'daemon.started'; pid: number } | { type: 'daemon.stopped' } | { type: 'backup.taken' } | { type: 'sessions.archived'; count: number };
 
 export function describeOperationsEvent({ event }: LoggedEvent): string | null {
   switch (event.type) {
@@ -8,6 +8,10 @@ export function describeOperationsEvent({ event }: LoggedEvent): string | null {
       return `Daemon started (pid ${event.pid})`;
     case 'daemon.stopped':
       return 'Daemon stopped';
+    case 'backup.taken':
+      return 'Took the daily backup';
+    case 'sessions.archived':
+      return `Archived ${event.count} ended session${event.count === 1 ? '' : 's'}`;
     default:
       return null;
   }

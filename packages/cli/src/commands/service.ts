@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { reachDaemon } from '@acca/platform/daemon-client';
+import { runningDaemon } from '@acca/platform/daemon-process';
+import { packagePath } from '@acca/platform/paths';
+import {
+  describeService,
+  installService,
+  isServiceInstalled,
+  refuseWithoutManager,
+  uninstallService,
+} from '@acca/platform/service/install';
+import { serviceManager, serviceRecord, startThroughService } from '@acca/platform/service/installed';
+import { lingerCommand } from '@acca/platform/service/systemd';
+import type {
+  serviceInstallCommand,
+  serviceRunCommand,
+  serviceUninstallCommand,
+} from '@acca/protocol/commands/operations';
+import { AccaError } from '@acca/protocol/errors';
+import { printJson, report } from '../output';
+import type { Handler } from '../route';
+import { runInForeground, stopDaemon } from './daemon';
+
+const START_PATIENCE_MS = 30_000;
+const RESTART_DELAY_MS = 3000;
+
+export const install: Handler<typeof serviceInstallCommand> = async ({ print, json }) => {
+  const { title, path } = serviceManager();
+  if (print) {
+    const { definition } = describeService();
+    return json ? printJson({ path, definition }) : void process.stdout.write(definition);
+  }
+  await refuseWithoutManager();
+  const wasRunning = await stopDaemon();
+  const { lingering } = await installService().catch(async (error: unknown) => {
+    if (wasRunning) (await reachDaemon()).end();
+    throw error;
+  });
+  if (!(await startThroughService(START_PATIENCE_MS))) {
+    throw new AccaError('The service is installed, but its daemon does not answer. To see why, run: acca daemon run');
+  }
+  const pid = runningDaemon()?.pid;
+  const outlook =
+    lingering === false
+      ? `It runs only while you are logged in, until you run: ${lingerCommand()}`
+      : `It comes back after a crash, and at every ${lingering ? 'boot' : 'logon'}.`;
+  const sentence = `Installed the ${title} ${path}. The daemon is running (pid ${pid}). ${outlook}`;
+  report(json, { installed: true, path, pid, lingering }, sentence);
+};
+
+export const uninstall: Handler<typeof serviceUninstallCommand> = async ({ json }) => {
+  if (!isServiceInstalled()) return report(json, { installed: false }, 'The service is not installed.');
+  await stopDaemon();
+  await uninstallService();
+  const isNeeded = (await import('../open-sessions')).hasOpenSessions();
+  if (isNeeded) (await reachDaemon()).end();
+  const daemon = isNeeded ? 'A daemon looks after your open sessions until the next reboot.' : 'Your data was kept.';
+  report(json, { installed: false }, `Removed the ${serviceManager().title}. ${daemon}`);
+};
+
+export const run: Handler<typeof serviceRunCommand> = async ({ keep, home }) => {
+  if (home) process.env.ACCA_HOME = home;
+  if (keep) return keepRunning();
+  // One that was started on demand gives way, since nothing would restart it.
+  await stopDaemon();
+  return runInForeground({});
+};
+
+/** Restarts the daemon after each crash, for a service manager that cannot. A stop that was asked for ends it. */
+async function keepRunning(): Promise<void> {
+  for (;;) {
+    const daemon = spawn(process.execPath, [packagePath('bin', 'acca.cjs'), 'service', 'run'], {
+      env: { ...process.env, ...serviceRecord()?.env },
+      stdio: 'inherit',
+    });
+    const [exitCode] = await once(daemon, 'exit');
+    if (exitCode === 0) return;
+    await delay(RESTART_DELAY_MS);
+  }
+}
+

@@ -1,0 +1,40 @@
+import { agentSections } from './agents';
+import { channelSections } from './channels';
+import { operationSections } from './operations';
+import type { Section, Setting } from './section';
+import { sessionSections } from './sessions';
+import { teamSections } from './team';
+import { usageSections } from './usage';
+import { workSections } from './work';
+
+export const SECTIONS: Section[] = [
+  ...sessionSections,
+  ...agentSections,
+  ...usageSections,
+  ...channelSections,
+  ...workSections,
+  ...teamSections,
+  ...operationSections,
+];
+
+/** Every variable that `.env` may hold, with its help. */
+export const SECRETS: Record<string, string> = {};
+
+export interface DeclaredSetting {
+  /** `*` stands for a name of the user's choice. */
+  pattern: string[];
+  setting: Setting;
+}
+
+export const SETTINGS: DeclaredSetting[] = SECTIONS.flatMap(({ path, settings }) =>
+  Object.entries(settings).map(([key, setting]) => ({ pattern: [...path.split('.'), key], setting })),
+);
+
+/** Whether the path is the pattern, or a table on the way to it. */
+export function leadsTo(path: string[], pattern: string[]): boolean {
+  return path.every((key, index) => pattern[index] === key || pattern[index] === '*');
+}
+
+export function settingAt(path: string[]): Setting | undefined {
+  return SETTINGS.find(({ pattern }) => pattern.length === path.length && leadsTo(path, pattern))?.setting;
+}
