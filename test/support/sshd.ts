@@ -5,13 +5,9 @@ import { type AddressInfo, createServer } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { shellCommand } from '@acca/platform/executables';
-import { ACCA, type Sandbox } from './sandbox';
+import type { Sandbox } from './sandbox';
+import { writeAccaScript, writeScript } from './scripts';
 import { until } from './until';
-
-export function writeScript(path: string, body: string): string {
-  writeFileSync(path, `#!/bin/sh\n${body}\n`, { mode: 0o755 });
-  return path;
-}
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -35,7 +31,7 @@ export class Sshd {
     for (const key of ['host', 'user']) {
       execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', join(folder, key)], { env: server.env });
     }
-    writeScript(join(folder, 'acca'), `exec ${shellCommand([process.execPath, ACCA])} "$@"`);
+    writeAccaScript(folder);
     const variables = Object.entries({ ...server.env, PATH: `${folder}:${server.env.PATH}` });
     const login = writeScript(
       join(folder, 'login'),

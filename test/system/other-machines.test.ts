@@ -4,8 +4,9 @@ import { identify, isRunning } from '@acca/platform/processes';
 import { describe, expect, test } from 'vitest';
 import { forThisTest } from '../support/per-test';
 import { Sandbox } from '../support/sandbox';
+import { writeScript } from '../support/scripts';
 import { SimulatedSandbox } from '../support/simulated';
-import { Sshd, writeScript } from '../support/sshd';
+import { Sshd } from '../support/sshd';
 import { until } from '../support/until';
 
 const AWKWARD = ['two words', `it's "quoted"`, '$(touch ran) `touch ran`; %PATH% ^&', '', 'é 日本\nline', 'a\\', '*'];

@@ -17,7 +17,10 @@ export interface RunOptions {
 }
 
 /** Runs a short command to its end, with nothing on its stdin unless given. It does not throw. */
-export function runToEnd([program = '', ...words]: string[], { env, input = '', patienceMs = 30_000 }: RunOptions = {}): Promise<Ran> {
+export function runToEnd(
+  [program = '', ...words]: string[],
+  { env, input = '', patienceMs = 30_000 }: RunOptions = {},
+): Promise<Ran> {
   const { file, args, verbatim } = commandLine(program, words);
   const options = { env, timeout: patienceMs, windowsHide: true, windowsVerbatimArguments: verbatim };
   return new Promise((resolve) => {

@@ -41,6 +41,7 @@ async function examine(): Promise<Finding[]> {
     ['daemon', withStore(checkDaemon)],
     ['service', checkService],
     ['keep awake', checkWakefulness],
+    ['channels', withStore(async () => (await import('../doctor/channels')).checkEachChannel())],
   ];
   return (await Promise.all(checks.map(([name, check]) => findingsOf(name, check)))).flat();
 }

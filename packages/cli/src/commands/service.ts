@@ -80,4 +80,3 @@ async function keepRunning(): Promise<void> {
     await delay(RESTART_DELAY_MS);
   }
 }
-

@@ -21,7 +21,9 @@ export function checkPermissions(): Outcome[] {
   let nearest = statePath();
   while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
   if (!isWritableFolder(nearest)) {
-    return [failure(`${nearest} is not a folder that you can write to.`, 'Mend that, or set ACCA_HOME to one that is.')];
+    return [
+      failure(`${nearest} is not a folder that you can write to.`, 'Mend that, or set ACCA_HOME to one that is.'),
+    ];
   }
   if (process.platform === 'win32') return [skip('Access lists are set when a folder is made, and not checked.')];
   const stored = nearest === statePath() ? readdirSync(nearest).filter((name) => PRIVATE_ENTRY.test(name)) : [];
@@ -38,7 +40,9 @@ function exposure(path: string, forbidden: number): Outcome[] {
   if (stats.uid !== process.getuid?.() && forbidden === OTHERS_ANY) {
     return [failure(`${path} belongs to another user.`, `Run: sudo chown -R "$USER" ${shellCommand([path])}`)];
   }
-  return stats.mode & forbidden ? [failure(`${path} is open to other users.`, `Run: chmod go-rwx ${shellCommand([path])}`)] : [];
+  return stats.mode & forbidden
+    ? [failure(`${path} is open to other users.`, `Run: chmod go-rwx ${shellCommand([path])}`)]
+    : [];
 }
 
 function isWritableFolder(path: string): boolean {

@@ -29,6 +29,7 @@ export function failure(detail: string, remedy: string): Outcome {
 
 /** acca's errors give the cause in their first sentence and the next step in the rest. */
 export function failureFrom(message: string): Outcome {
-  const [, detail = message, remedy = 'Mend that, then run acca doctor again.'] = /^(.+?\.) ([A-Z].*)$/s.exec(message) ?? [];
+  const [, detail = message, remedy = 'Mend that, then run acca doctor again.'] =
+    /^(.+?\.) ([A-Z].*)$/s.exec(message) ?? [];
   return failure(detail, remedy);
 }

@@ -40,5 +40,7 @@ export async function checkHookRelay(): Promise<Outcome> {
   const { stdout, complaint } = await runToEnd([bundledPath('hook.cjs'), address, 'doctor'], { input: '{}' });
   server.close();
   rmSync(folder, { recursive: true, force: true });
-  return stdout === 'heard' ? ok('A hook reaches its host.') : failure(`A hook gets no answer. ${complaint}`, REINSTALL);
+  return stdout === 'heard'
+    ? ok('A hook reaches its host.')
+    : failure(`A hook gets no answer. ${complaint}`, REINSTALL);
 }

@@ -47,5 +47,9 @@ export async function checkWakefulness(): Promise<Outcome[]> {
   if (!readSection(powerSection).keep_awake) return [];
   const ran = await runToEnd(stayAwakeCommand());
   const remedy = "Turn sleep off in the system's settings, then: acca config unset power.keep_awake";
-  return [ran.ok ? ok('The machine is kept awake during a wait.') : failure(`Sleep cannot be held off: ${ran.complaint}.`, remedy)];
+  return [
+    ran.ok
+      ? ok('The machine is kept awake during a wait.')
+      : failure(`Sleep cannot be held off: ${ran.complaint}.`, remedy),
+  ];
 }

@@ -18,7 +18,9 @@ export function checkStore(): Outcome[] {
   const now = Date.now();
   const latest = listBackups().findLast(({ kind }) => kind !== 'replaced');
   const backedUpAt = latest && Date.parse(latest.takenAt);
-  const outcomes = [ok(`${storePath()} is intact.${backedUpAt ? ` Last backup: ${formatLocalTime(backedUpAt, now)}.` : ''}`)];
+  const outcomes = [
+    ok(`${storePath()} is intact.${backedUpAt ? ` Last backup: ${formatLocalTime(backedUpAt, now)}.` : ''}`),
+  ];
   if (now - (backedUpAt ?? readEvents(db, {}, 1)[0]?.at ?? now) > 2 * DAY) {
     outcomes.push(warning('There is no backup from the last two days.', 'Take one: acca backup'));
   }

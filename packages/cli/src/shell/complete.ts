@@ -53,7 +53,8 @@ function expected(command: Command, given: string[], word: string): [string, Fie
   for (const part of given) {
     if (awaited) awaited = undefined;
     else if (!part.startsWith('-')) count++;
-    else awaited = fields.find(([key, { kind, short }]) => kind !== 'flag' && [longOf(key), `-${short}`].includes(part));
+    else
+      awaited = fields.find(([key, { kind, short }]) => kind !== 'flag' && [longOf(key), `-${short}`].includes(part));
     if (command.passThrough && count > 0) return undefined;
   }
   return awaited ?? (word.startsWith('-') ? 'option' : positional[count]);
@@ -71,7 +72,8 @@ function longOf(key: string): string {
 async function valuesFor(command: Command, key: string, field: Field): Promise<Candidate[]> {
   if (field.choices) return field.choices.map((choice) => [choice, '']);
   if (key === 'session') return sessions();
-  if (key === 'agent' || key === 'tool') return (await import('@acca/agents/registry')).agentNames().map((name) => [name, '']);
+  if (key === 'agent' || key === 'tool')
+    return (await import('@acca/agents/registry')).agentNames().map((name) => [name, '']);
   if (key !== 'key' || !command.name.startsWith('config ')) return [];
   return (await import('@acca/platform/settings/listing')).listSettings().map((setting) => [setting.key, setting.help]);
 }

@@ -1,5 +1,5 @@
 import { agentSections } from './agents';
-import { channelSections } from './channels';
+import { channelSecrets, channelSections } from './channels';
 import { operationSections } from './operations';
 import type { Section, Setting } from './section';
 import { sessionSections } from './sessions';
@@ -18,7 +18,7 @@ export const SECTIONS: Section[] = [
 ];
 
 /** Every variable that `.env` may hold, with its help. */
-export const SECRETS: Record<string, string> = {};
+export const SECRETS: Record<string, string> = channelSecrets;
 
 export interface DeclaredSetting {
   /** `*` stands for a name of the user's choice. */

@@ -1,6 +1,10 @@
 import type { LoggedEvent } from '../events';
 
-export type OperationsEvent = { type: 'daemon.started'; pid: number } | { type: 'daemon.stopped' } | { type: 'backup.taken' } | { type: 'sessions.archived'; count: number };
+export type OperationsEvent =
+  | { type: 'daemon.started'; pid: number }
+  | { type: 'daemon.stopped' }
+  | { type: 'backup.taken' }
+  | { type: 'sessions.archived'; count: number };
 
 export function describeOperationsEvent({ event }: LoggedEvent): string | null {
   switch (event.type) {
