@@ -46,7 +46,7 @@ esac`,
       env: { HOME, XDG_RUNTIME_DIR, PATH: '/usr/bin:/bin' },
       stdio: 'ignore',
     });
-    await until('systemd answering', () => /running|degraded/.test(this.systemctl('is-system-running')));
+    await until('systemd answering', () => this.systemctl('is-active', 'default.target') === 'active');
   }
 
   systemctl(...words: string[]): string {

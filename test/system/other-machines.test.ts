@@ -110,3 +110,29 @@ describe('acca --host', () => {
     await until('the end of the remote command', () => !isRunning(remote));
   });
 });
+
+test('acca status --all-hosts merges the hosts that answer, and marks the others', async () => {
+  const { server, client, sshd } = await twoMachines();
+  sshd.admit(client, 'stranger', { knowsHostKey: false });
+  await server.detached(['--name', 'far-away', 'simulated']);
+  const status = await server.json(['status']);
+  status.sessions[0] = { ...status.sessions[0], name: 'odd\x1b[2J', next: 'one\ntwo\x1b]0;title\x07' };
+  const answering = (name: string, answer: string): string =>
+    `[hosts.${name}]\nssh = "box"\ncommand = "${writeScript(join(server.root, name), `cat <<'END'\n${answer}\nEND`)}"\n`;
+  const odd = answering('odd', `Welcome!\n${JSON.stringify(status)}`);
+  client.configure(`[hosts.box]\n[hosts.stranger]\n${odd}${answering('wrong', '{"sessions": 1}')}`);
+
+  const { hosts, sessions } = await client.json(['status', '--all-hosts']);
+  expect(sessions).toMatchObject([
+    { host: 'box', name: 'far-away' },
+    { host: 'odd', name: 'odd[2J', next: 'one two]0;title' },
+  ]);
+  expect(hosts).toMatchObject([
+    { name: 'box', answered: true },
+    { name: 'stranger', answered: false, error: expect.stringContaining('Host key verification failed') },
+    { name: 'odd', answered: true },
+    { name: 'wrong', answered: false, error: expect.stringContaining('not an acca status') },
+  ]);
+  const text = await client.ok(['status', '--all-hosts']);
+  expect([text.includes('far-away'), text.includes('stranger'), text.includes('\x1b')]).toEqual([true, true, false]);
+});

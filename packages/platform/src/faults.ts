@@ -1,6 +1,8 @@
 import { AccaError, codeOf, messageOf } from '@acca/protocol/errors';
 import { statePath, storePath } from './paths';
 
+export const OTHER_NODE = `acca was installed for another Node than ${process.version}. Install it again with this one.`;
+
 /** Any error as one sentence with a cause and a next step. */
 export function explainFault(error: unknown): AccaError {
   if (error instanceof AccaError) return error;
@@ -10,6 +12,7 @@ export function explainFault(error: unknown): AccaError {
 }
 
 function sentenceFor(code: string, message: string): string {
+  if (message.includes('NODE_MODULE_VERSION')) return OTHER_NODE;
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code)) {
     return `The disk that holds ${statePath()} is full. Free some space; nothing stored was lost.`;
   }

@@ -1,4 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { OTHER_NODE } from '@acca/platform/faults';
 import { storePath } from '@acca/platform/paths';
 import { AccaError, codeOf } from '@acca/protocol/errors';
 import Sqlite from 'better-sqlite3';
@@ -11,7 +13,15 @@ export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 export const STORE_VERSION: number = journal.entries.length;
 
 export function openSqlite(path: string, options: Sqlite.Options): Sqlite.Database {
+  refuseUnfitBuild();
   return new Sqlite(path, options);
+}
+
+/** npm picks better-sqlite3 13 under a later Node, and its binary crashes Node 20 without a word. */
+function refuseUnfitBuild(): void {
+  if (!process.version.startsWith('v20.')) return;
+  const { version } = createRequire(import.meta.url)('better-sqlite3/package.json') as { version: string };
+  if (Number.parseInt(version, 10) >= 13) throw new AccaError(OTHER_NODE);
 }
 
 export function openDatabase(path: string, options: Sqlite.Options): Database {

@@ -1,4 +1,4 @@
-import { agentNames, loadAdapter } from '@acca/agents/registry';
+import { agentNames, loadLauncher } from '@acca/agents/registry';
 import { programName } from '@acca/platform/executables';
 import { type completionCommand, SHELLS, type Shell, type shellInitCommand } from '@acca/protocol/commands/operations';
 import { usageError } from '@acca/protocol/errors';
@@ -14,14 +14,14 @@ export const completion: Handler<typeof completionCommand> = ({ shell }) => prin
 export const shellInit: Handler<typeof shellInitCommand> = async ({ shell }) => {
   const define = AGENT_FUNCTIONS[shellOf(shell)];
   for (const name of agentNames()) {
-    const adapter = await loadAdapter(name).catch(() => null);
-    if (!adapter || !PLAIN_WORD.test(name)) continue;
+    const launcher = await loadLauncher(name).catch(() => null);
+    if (!launcher || !PLAIN_WORD.test(name)) continue;
     // An agent of the user's own may be started by an interpreter, whose name must not be taken over.
-    const isOwnProgram = await loadAdapter(adapter.command).then(
-      ({ id }) => id === adapter.id && PLAIN_WORD.test(adapter.command),
+    const isOwnProgram = await loadLauncher(launcher.command).then(
+      ({ id }) => id === launcher.id && PLAIN_WORD.test(launcher.command),
       () => false,
     );
-    print(define(isOwnProgram ? adapter.command : name, name));
+    print(define(isOwnProgram ? launcher.command : name, name));
   }
 };
 

@@ -1,4 +1,4 @@
-import { loadLauncher } from '@acca/agents/registry';
+import { loadAdapter, loadLauncher } from '@acca/agents/registry';
 import { withoutChannelSecrets } from '@acca/platform/environment';
 import { findExecutable } from '@acca/platform/executables';
 import { runToEnd } from '@acca/platform/run-to-end';
@@ -6,7 +6,9 @@ import { serviceRecord } from '@acca/platform/service/installed';
 import { type Outcome, ok, skip, warning } from './finding';
 
 export async function checkAgent(name: string): Promise<Outcome[]> {
-  const adapter = await loadLauncher(name);
+  // The launcher refuses a faulty definition in config.toml, where the adapter makes do.
+  await loadLauncher(name);
+  const adapter = await loadAdapter(name);
   const { title, command, installHint, testedVersion } = adapter;
   const env = withoutChannelSecrets(process.env);
   const file = findExecutable(command, env, process.cwd());

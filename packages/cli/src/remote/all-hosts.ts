@@ -15,14 +15,15 @@ const MAX_TEXT_CHARACTERS = 1000;
 /** Nobody could answer the questions of several logins at once. */
 const UNATTENDED = ['BatchMode=yes', 'ConnectTimeout=5'];
 
+const word = z.string().check(z.maxLength(64));
 const time = z.iso.datetime();
 const overviewShape = z.looseObject({
   daemon: z.object({ running: z.boolean(), pid: z.nullable(z.int()) }),
   sessions: z.array(
     z.looseObject({
-      id: z.string(),
+      id: word,
       name: z.nullable(z.string()),
-      tool: z.string(),
+      tool: word,
       status: z.enum(Object.values(STATUS_OF_STATE)),
       cwd: z.string(),
       next: z.string(),
@@ -31,9 +32,9 @@ const overviewShape = z.looseObject({
   ),
   usage: z.array(
     z.looseObject({
-      tool: z.string(),
+      tool: word,
       profile: z.string(),
-      window: z.string(),
+      window: word,
       usedPercent: z.nullable(z.number().check(z.gte(0), z.lte(10_000))),
       resetsAt: z.nullable(time),
       observedAt: time,

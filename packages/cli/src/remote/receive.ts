@@ -21,6 +21,8 @@ export function receive([flag, word = '']: string[]): string[] {
   process.env.PATH = [process.env.PATH, dirname(process.execPath), join(homedir(), '.local', 'bin')].join(delimiter);
   if (folder) enter(folder.replace(/^~(?=$|[\\/])/, homedir));
   if (flag === RELAYED) endWithTheConnection();
+  // `acca verify` looks there for the `--` that the parser drops.
+  process.argv.splice(2, Infinity, ...args);
   return args;
 }
 

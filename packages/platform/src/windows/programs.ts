@@ -48,8 +48,8 @@ export function batchArguments(file: string, args: string[]): string[] {
 
 /** One word of a command line, as the C runtime reads it back. */
 export function quoted(word: string): string {
-  const backslashesDoubled = word.replace(/(\\+)("|$)?/g, (run, slashes, next) =>
-    next === undefined ? run : slashes + run,
+  const backslashesDoubled = word.replace(/\\+/g, (run, at: number) =>
+    (word[at + run.length] ?? '"') === '"' ? run + run : run,
   );
   return `"${backslashesDoubled.replaceAll('"', '\\"')}"`;
 }
