@@ -31,6 +31,7 @@ export class PipedRun {
     this.stdout.flush();
     this.stderr.flush();
     this.watcher.drain();
+    if (signal === 0) this.watcher.onExit?.(code);
     if (this.turns.isStopped || signal !== 0) return;
     // An answer may quote a limit message, so the output counts only when the run also failed.
     const readings = [...this.lastLines.stdout, ...this.lastLines.stderr]

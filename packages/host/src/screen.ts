@@ -108,6 +108,7 @@ export class VirtualScreen {
     return {
       lines,
       columns: this.terminal.cols,
+      cursorRow: buffer.cursorY,
       title: this.title,
       typedText: (row) => withoutPlaceholder(lineAt(row)),
     };
