@@ -2,7 +2,9 @@ import { AccaError } from './errors';
 import type { Fields, ValuesOf } from './fields';
 import type { Caller } from './wire';
 
-export type CommandGroup = 'Everyday' | 'Look closer' | 'Work' | 'Team and knowledge' | 'Operation';
+/** In the order in which help lists them. */
+export const COMMAND_GROUPS = ['Everyday', 'Look closer', 'Work', 'Team and knowledge', 'Operation'] as const;
+export type CommandGroup = (typeof COMMAND_GROUPS)[number];
 
 /** A command, declared once for the command line, Telegram and MCP. */
 export interface Command<F extends Fields = Fields, Result = unknown> {

@@ -43,6 +43,16 @@ export function optionName(key: string): string {
   return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+/** A field as help shows it: `<id>`, `[args...]` or `-n, --name <name>`. */
+export function syntaxOf(key: string, { kind, positional, required, placeholder, short }: Field): string {
+  if (positional) {
+    const name = `${placeholder ?? key}${kind === 'list' ? '...' : ''}`;
+    return required ? `<${name}>` : `[${name}]`;
+  }
+  const value = kind === 'flag' ? '' : ` <${placeholder ?? (kind === 'duration' ? 'span' : key)}>`;
+  return `${short ? `-${short}, ` : ''}${optionName(key)}${value}`;
+}
+
 export const jsonField = { kind: 'flag', help: 'print JSON' } as const satisfies Field;
 
 export const sessionField = {

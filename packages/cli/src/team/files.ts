@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { AccaError, codeOf, messageOf, usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
-import { readStdin } from '../input';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -31,10 +30,6 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
   const text = new TextDecoder().decode(await readBytes(file, maxBytes));
   if (/[\0\ufffd]/.test(text)) throw usageError(`${oneLine(file)} is not UTF-8 text. Save it as UTF-8.`);
   return text;
-}
-
-export function textOrStdin(text: string, maxCharacters: number): Promise<string> | string {
-  return text === '-' ? readStdin(maxCharacters) : text;
 }
 
 export function fileFault(verb: 'read' | 'written', file: string, error: unknown): AccaError {

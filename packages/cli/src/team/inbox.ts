@@ -1,14 +1,13 @@
 import { callDaemon } from '@acca/platform/daemon-client';
 import { inboxAckCommand, inboxArchiveCommand, inboxSendCommand } from '@acca/protocol/commands/inbox';
-import { MAX_NOTE_LENGTH } from '@acca/protocol/commands/knowledge';
 import { isoTime } from '@acca/protocol/time';
 import { parseSince } from '../input';
 import { report } from '../output';
 import type { Handler } from '../route';
-import { textOrStdin } from './files';
+import { textOrStdin } from '../work/text-input';
 
 export const send: Handler<typeof inboxSendCommand> = async (input) => {
-  const sent = await callDaemon(inboxSendCommand, { ...input, text: await textOrStdin(input.text, MAX_NOTE_LENGTH) });
+  const sent = await callDaemon(inboxSendCommand, { ...input, text: await textOrStdin(input.text) });
   report(input.json, sent, sent.id);
 };
 

@@ -1,9 +1,9 @@
 import { callDaemon } from '@acca/platform/daemon-client';
-import { MAX_NOTE_LENGTH, noteCommand } from '@acca/protocol/commands/knowledge';
+import { noteCommand } from '@acca/protocol/commands/knowledge';
 import { usageError } from '@acca/protocol/errors';
 import { report } from '../output';
 import type { Handler } from '../route';
-import { textOrStdin } from './files';
+import { textOrStdin } from '../work/text-input';
 
 export const note: Handler<typeof noteCommand> = async (input) => {
   if (input.text === undefined) {
@@ -12,7 +12,7 @@ export const note: Handler<typeof noteCommand> = async (input) => {
     }
     return (await import('./note-show')).listNotes(input);
   }
-  const saved = await callDaemon(noteCommand, { ...input, text: await textOrStdin(input.text, MAX_NOTE_LENGTH) });
+  const saved = await callDaemon(noteCommand, { ...input, text: await textOrStdin(input.text) });
   const approval = saved.approvedBy === null ? '' : `, approved by ${saved.approvedBy}`;
   report(input.json, saved, `${saved.added ? 'Noted' : 'Already noted'} as ${saved.id}${approval}.`);
 };

@@ -15,6 +15,7 @@ import type { ProjectInput } from '@acca/protocol/commands/work';
 import type { Actor } from '@acca/supervisor/daemon';
 import { authorOf, type Project, projectFor } from '../project';
 import { lookAtMerge, recordBatch } from './batch-writes';
+import { readCaps } from './caps';
 import { requireCommit } from './commits';
 import { type Check, readDeclared, recordChecks } from './evidence-writes';
 import { clearRun, endRun, startRun } from './lead-run-writes';
@@ -45,7 +46,7 @@ export const team: Actor = (daemon) => {
     });
   }
 
-  handle(leadTakeCommand, takeLead);
+  handle(leadTakeCommand, takeLead, (_, { cap }) => cap && readCaps(cap));
   handle(leadReleaseCommand, releaseLead);
   handle(startRunRequest, startRun);
   handle(endRunRequest, endRun);

@@ -3,15 +3,15 @@ import { describeEvidence } from './evidence-text';
 
 /**
  * The result that stands for each check on one commit, given all of them oldest first. The latest does, except that a
- * clean tree outranks a dirty one, and then a run outranks a declaration. A failure on a clean tree always counts.
+ * clean tree outranks a dirty one, and then a run outranks a declaration. Any clean failure ends a pass.
  */
 export function standingResults(onCommit: Evidence[]): Evidence[] {
   const rank = ({ dirty, declared }: Evidence): number => (dirty ? 0 : 2) + (declared ? 0 : 1);
   const standing = new Map<string, Evidence>();
   for (const later of onCommit) {
     const earlier = standing.get(later.check);
-    const isCleanFailure = later.result === 'failed' && !later.dirty;
-    if (!earlier || isCleanFailure || rank(later) >= rank(earlier)) standing.set(later.check, later);
+    const contradictsAPass = later.result === 'failed' && !later.dirty && earlier?.result === 'passed';
+    if (!earlier || contradictsAPass || rank(later) >= rank(earlier)) standing.set(later.check, later);
   }
   return [...standing.values()];
 }

@@ -7,15 +7,18 @@ import { DAY, HOUR, SECOND } from '@acca/protocol/time';
 import { leads } from '@acca/store/schema/team';
 import { sha256 } from './digest';
 import { fitsToken, heldByAnother, isHeld, type Lead, leadOf, leaseOf } from './lead';
-import { pairsOf, type Write } from './write';
+import type { Write } from './write';
 
 const LONGEST_LEASE = 7 * DAY;
 
-export function takeLead(write: Write, input: InputOf<typeof leadTakeCommand>): ResultOf<typeof leadTakeCommand> {
+export function takeLead(
+  write: Write,
+  input: InputOf<typeof leadTakeCommand>,
+  caps: Lease['caps'] | undefined,
+): ResultOf<typeof leadTakeCommand> {
   const { db, project, caller, now } = write;
   const span = input.for ?? HOUR;
   if (span < SECOND || span > LONGEST_LEASE) throw usageError('--for is from 1s to 7d. Take it again to renew it.');
-  const caps = input.cap && capsOf(input.cap);
   const lead = leadOf(db, project);
   if (lead && input.token !== undefined && fitsToken(lead, input.token)) {
     // Others may have acted since, so the holder has to notice the lapse and start afresh.
@@ -50,12 +53,4 @@ function save({ db, now, publish }: Write, lead: Lead, change: 'taken' | 'renewe
   db.insert(leads).values(lead).onConflictDoUpdate({ target: leads.project, set: lead }).run();
   publish({ type: 'lead.changed', change, fence: lead.fence });
   return leaseOf(lead, now);
-}
-
-function capsOf(items: string[]): Record<string, number> {
-  const caps = pairsOf(items, '--cap', 'claude=2').map(([agent, most]) => {
-    if (!/^\d{1,4}$/.test(most)) throw usageError('A cap is a whole number of workers, as in: --cap claude=2');
-    return [agent, Number(most)];
-  });
-  return Object.fromEntries(caps);
 }

@@ -21,7 +21,8 @@ export function addRule(write: Write, input: InputOf<typeof ruleAddCommand>): { 
   const earlier = inForce.find((row) => row.id === id);
   const replaced = earlier ?? (id === CLOSING_RULE.id ? CLOSING_RULE : undefined);
   const wanted = input.for?.flatMap((names) => names.split(',')).map(audienceNamed);
-  const attachment = input.attach === undefined ? null : filledIn(input.attach, 'The attachment');
+  const attachment =
+    input.attach === undefined ? (earlier?.attachment ?? null) : filledIn(input.attach, 'The attachment');
   const content = {
     text: filledIn(input.text, 'The rule'),
     audiences: AUDIENCES.filter((name) => (wanted ?? replaced?.audiences ?? AUDIENCES).includes(name)),

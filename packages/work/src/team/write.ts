@@ -34,7 +34,8 @@ export function filledIn(text: string, what: string): string {
 /** Reads repeated `KEY=VALUE` options. */
 export function pairsOf(items: string[], option: string, example: string): [string, string][] {
   const pairs = items.map((item): [string, string] => {
-    const [, key, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/.exec(item) ?? [];
+    const at = item.indexOf('=');
+    const [key, value] = at === -1 ? [] : [item.slice(0, at).trim(), item.slice(at + 1).trim()];
     if (!key || !value) throw usageError(`${option} takes a name, = and a value, as in: ${option} ${example}`);
     return [key, value];
   });
