@@ -124,6 +124,15 @@ describe('send', () => {
     expect(box.requests().map(({ prompt }) => prompt)).toEqual(['one[201~\n two', 'SAY three']);
   });
 
+  it('starts a new conversation in an ended session that never had one', async () => {
+    const box = sandbox();
+    const id = await box.detached();
+    await box.ok(['stop']);
+    await box.ok(['send', id, 'hello']);
+    await box.sees('turn.accepted');
+    expect(box.eventsOf('conversation.identified')).toHaveLength(2);
+  });
+
   it('is refused when too long, empty, or from inside a session', async () => {
     const box = sandbox();
     const id = await box.detached();

@@ -1,7 +1,7 @@
 import { localCaller } from '@acca/platform/daemon-client';
-import { type CommandGroup, type InputOf, refuseUnlessAllowed } from '@acca/protocol/command';
+import { COMMAND_GROUPS, type InputOf, refuseUnlessAllowed } from '@acca/protocol/command';
 import { usageError } from '@acca/protocol/errors';
-import type { Field } from '@acca/protocol/fields';
+import { type Field, syntaxOf } from '@acca/protocol/fields';
 import { oneLine } from '@acca/protocol/text';
 import { parseDuration } from '@acca/protocol/time';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
@@ -9,7 +9,9 @@ import type { Route, Topics } from './route';
 
 declare const ACCA_VERSION: string;
 
-const GROUP_ORDER: CommandGroup[] = ['Everyday', 'Look closer', 'Work', 'Team and knowledge', 'Operation'];
+const HELP_FOOTER = `
+Start with: acca demo, then acca run claude. More: acca COMMAND --help
+On another machine: acca --host NAME [--cwd FOLDER] COMMAND`;
 
 /** Runs the command line, and returns the exit code. */
 export async function runProgram(routes: Route[], topics: Topics, args: string[]): Promise<number> {
@@ -23,8 +25,8 @@ export async function runProgram(routes: Route[], topics: Topics, args: string[]
     .configureHelp({ helpWidth: 80, subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride()
-    .addHelpText('after', '\nStart with: acca demo, then acca run claude. More: acca COMMAND --help');
-  const ordered = GROUP_ORDER.flatMap((group) => routes.filter(({ command }) => command.group === group));
+    .addHelpText('after', HELP_FOOTER);
+  const ordered = COMMAND_GROUPS.flatMap((group) => routes.filter(({ command }) => command.group === group));
   for (const route of ordered) {
     const command = commandAt(program, route, topics);
     declareSyntax(command, route).action(async () => {
@@ -65,26 +67,15 @@ function declareSyntax(command: Command, { command: declared }: Route): Command 
   command.description(declared.summary).passThroughOptions(declared.passThrough ?? false);
   if (declared.details) command.addHelpText('after', `\n${declared.details}`);
   for (const [key, field] of Object.entries(declared.fields)) {
-    const syntax = field.positional ? argumentFor(key, field) : optionFor(key, field);
+    const syntax = field.positional
+      ? new Argument(syntaxOf(key, field), field.help)
+      : new Option(syntaxOf(key, field), field.help).makeOptionMandatory(field.required ?? false);
     if (field.choices && field.kind === 'text') syntax.choices(field.choices);
     else if (field.kind !== 'flag') syntax.argParser<unknown>((text, earlier) => parseValue(field, text, earlier));
     if (syntax instanceof Argument) command.addArgument(syntax);
     else command.addOption(syntax);
   }
   return command;
-}
-
-function argumentFor(key: string, field: Field): Argument {
-  const name = `${field.placeholder ?? key}${field.kind === 'list' ? '...' : ''}`;
-  return new Argument(field.required ? `<${name}>` : `[${name}]`, field.help);
-}
-
-function optionFor(key: string, field: Field): Option {
-  const long = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  const value = field.kind === 'flag' ? '' : ` <${field.placeholder ?? (field.kind === 'duration' ? 'span' : key)}>`;
-  return new Option(`${field.short ? `-${field.short}, ` : ''}${long}${value}`, field.help).makeOptionMandatory(
-    field.required ?? false,
-  );
 }
 
 function parseValue({ kind }: Field, text: string, earlier: unknown): unknown {

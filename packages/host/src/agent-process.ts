@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { STREAMS, type StreamId } from '@acca/platform/channel';
 import { commandLine } from '@acca/platform/executables';
+import { IN_OWN_GROUP } from '@acca/platform/processes';
 import type { Launch, TerminalSize } from '@acca/protocol/wire';
 import { spawn as spawnInTerminal } from 'node-pty';
 import { Batches } from './batches';
@@ -35,9 +36,15 @@ export interface AgentProcess {
 }
 
 export function startInTerminal(launch: Launch, cwd: string, size: TerminalSize, events: ProcessEvents): AgentProcess {
-  const { file, args } = commandLine(launch.command, launch.args);
+  const { file, args, verbatim } = commandLine(launch.command, launch.args);
   const name = launch.env.TERM ?? 'xterm-256color';
-  const pty = spawnInTerminal(file, args, { ...size, cwd, env: launch.env, name, encoding: null });
+  const pty = spawnInTerminal(file, verbatim ? args.join(' ') : args, {
+    ...size,
+    cwd,
+    env: launch.env,
+    name,
+    encoding: null,
+  });
   const output = new Batches(OUTPUT_BATCH, (batch) => events.onOutput(batch, STREAMS.main));
   pty.onData((data) => {
     // Its types say text, but with no encoding it gives bytes.
@@ -50,7 +57,9 @@ export function startInTerminal(launch: Launch, cwd: string, size: TerminalSize,
     events.onExit({ code: exitCode, signal: signal ?? 0 });
   });
   return {
-    pid: pty.pid,
+    get pid() {
+      return pty.pid;
+    },
     write(input, taken) {
       pty.write(input);
       taken?.();
@@ -68,8 +77,8 @@ export function startInTerminal(launch: Launch, cwd: string, size: TerminalSize,
 }
 
 export function startOnPipes(launch: Launch, cwd: string, events: ProcessEvents): AgentProcess {
-  const { file, args } = commandLine(launch.command, launch.args);
-  const child = spawn(file, args, { cwd, env: launch.env, detached: true, windowsHide: true });
+  const { file, args, verbatim } = commandLine(launch.command, launch.args);
+  const child = spawn(file, args, { cwd, env: launch.env, windowsVerbatimArguments: verbatim, ...IN_OWN_GROUP });
   const outputs = [child.stdout, child.stderr];
   child.stdout.on('data', (bytes: Buffer) => events.onOutput(bytes, STREAMS.main));
   child.stderr.on('data', (bytes: Buffer) => events.onOutput(bytes, STREAMS.error));

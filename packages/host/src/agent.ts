@@ -4,7 +4,7 @@ import type { StreamId } from '@acca/platform/channel';
 import { withoutChannelSecrets } from '@acca/platform/environment';
 import { socketPath } from '@acca/platform/ipc';
 import { bundledPath, hostPath } from '@acca/platform/paths';
-import { identify, signalGroup, terminate } from '@acca/platform/processes';
+import { identify, pidOnceStarted, signalGroup, terminate } from '@acca/platform/processes';
 import type { ProcessIdentity } from '@acca/protocol/signals';
 import type { Handover, Launch, TerminalSize } from '@acca/protocol/wire';
 import { type AgentProcess, type Exit, startInTerminal, startOnPipes } from './agent-process';
@@ -82,20 +82,22 @@ export class Agent {
   }
 
   /** `announce` runs at the last moment before the process starts, and can call the start off. */
-  async start(launch: Launch, announce: () => boolean = () => true): Promise<void> {
+  async start(launch: Launch, announce: () => Promise<boolean> = async () => true): Promise<void> {
     const { cwd, headless, sessionId } = this.handover;
     this.env = { ...withoutChannelSecrets(launch.env), ACCA_SESSION: sessionId };
     const instrumented = { ...launch, ...(await this.watcher.instrument({ args: launch.args, env: this.env })) };
-    if (this.run || !announce()) return;
+    if (this.run || !(await announce()) || this.run) return;
     this.screen.clear({ piped: headless });
     const events = { onOutput: this.takeOutput.bind(this), onExit: this.takeExit.bind(this) };
     const process = headless
       ? startOnPipes(instrumented, cwd, events)
       : startInTerminal(instrumented, cwd, this.screen.size, events);
     const piped = headless ? new PipedRun(this.adapter, this.watcher, this.turns) : null;
-    this.run = { process, piped, identity: identify(process.pid), startedAt: performance.now(), endedBy: null };
+    const run: Run = { process, piped, identity: identify(process.pid), startedAt: performance.now(), endedBy: null };
+    this.run = run;
+    if (!headless && !process.pid) run.identity = identify(await pidOnceStarted(process));
     this.watcher.onStart?.(process.pid);
-    this.spool.add({ type: 'process.started', process: this.run.identity });
+    this.spool.add({ type: 'process.started', process: run.identity });
     this.lookout.setWatching(!headless);
     if (headless) this.turns.setActivity('working');
     this.onStart();

@@ -118,7 +118,9 @@ export class Courier {
     const { headless } = this.agent.handover;
     const plan = this.revival.plan({ prompt: headless ? order.text : null, sameConversation: order.afterStop });
     if (typeof plan === 'string') return this.fail(progress, plan);
-    await this.agent.start(plan.launch, () => {
+    await this.agent.start(plan.launch, async () => {
+      // Preparing a new conversation is itself a signal.
+      await this.link.caughtUp();
       if (!this.isWanted(order)) return false;
       progress.revived = true;
       if (headless) this.recordSending(progress);

@@ -18,6 +18,7 @@ export class DaemonLink {
   onChange: () => void = () => {};
   private peer: Peer | null = null;
   private orders: Orders | null = null;
+  private readonly waiters: (() => void)[] = [];
   private reviving = false;
   private dismissed = false;
 
@@ -41,6 +42,11 @@ export class DaemonLink {
     return this.orders;
   }
 
+  /** Waits until the daemon has weighed every signal so far, or has gone. */
+  async caughtUp(): Promise<void> {
+    while (this.isUp && !this.currentOrders) await new Promise<void>((wake) => this.waiters.push(wake));
+  }
+
   open(peer: Peer, after: number): void {
     this.peer?.socket.destroy();
     this.peer = peer;
@@ -60,7 +66,7 @@ export class DaemonLink {
     if (message.type !== 'orders') return;
     this.orders = message.orders;
     this.spool.acknowledge(message.orders.seen);
-    this.onChange();
+    this.noteChange();
   }
 
   private lose(peer: Peer): void {
@@ -68,6 +74,11 @@ export class DaemonLink {
     this.peer = null;
     this.orders = null;
     if (!this.reviving) void this.reviveDaemon();
+    this.noteChange();
+  }
+
+  private noteChange(): void {
+    for (const wake of this.waiters.splice(0)) wake();
     this.onChange();
   }
 

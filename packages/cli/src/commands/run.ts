@@ -97,8 +97,12 @@ function announce(session: LocalSession, { json }: Input): number {
 function runBare(launch: Launch): number {
   // The terminal sends these to the agent as well, and the agent decides what they mean.
   for (const signal of ['SIGINT', 'SIGQUIT'] as const) process.on(signal, () => {});
-  const { file, args } = commandLine(launch.command, launch.args);
-  const { status, signal, error } = spawnSync(file, args, { env: launch.env, stdio: 'inherit' });
+  const { file, args, verbatim } = commandLine(launch.command, launch.args);
+  const { status, signal, error } = spawnSync(file, args, {
+    env: launch.env,
+    stdio: 'inherit',
+    windowsVerbatimArguments: verbatim,
+  });
   if (error) throw error;
   return exitCodeOf({ code: status ?? 0, signal: signal ? constants.signals[signal] : 0 });
 }
