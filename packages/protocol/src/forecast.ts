@@ -38,6 +38,11 @@ export function forecastLimit(readings: readonly MeterReading[], now: number): n
   return null;
 }
 
+/** A weekly limit takes longer to plan around, and costs more to meet. */
+export function callsForWarning(window: string, limitAt: number, now: number): boolean {
+  return limitAt - now <= (window.startsWith('seven_day') ? DAY : HOUR / 2);
+}
+
 /** The readings since the window last reset, on time or early. */
 function presentRun(readings: readonly MeterReading[]): Point[] {
   const resetsAt = readings.at(-1)?.resetsAt ?? null;

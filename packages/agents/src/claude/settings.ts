@@ -21,16 +21,17 @@ export function settingsFiles(parsed: ParsedArguments, profile: string, cwd: str
   return Object.entries(files).flatMap(([source, paths]) => (!chosen || chosen.includes(source) ? paths : []));
 }
 
-export function isInline(settings: string): boolean {
-  return settings.trimStart().startsWith('{');
+export function isJsonObject(text: string): boolean {
+  return text.trimStart().startsWith('{');
 }
 
 /** A file, or JSON given inline. Null if it cannot be read. A pipe is left unread, since it can be read only once. */
 export function readSettings(source: string, cwd: string): JsonObject | null {
   try {
-    if (isInline(source)) return asObject(JSON.parse(source));
+    if (isJsonObject(source)) return JSON.parse(source) as JsonObject;
     const path = resolve(cwd, source);
-    return statSync(path).isFile() ? asObject(JSON.parse(new TextDecoder().decode(readFileSync(path)))) : null;
+    const text = statSync(path).isFile() ? new TextDecoder().decode(readFileSync(path)) : '';
+    return isJsonObject(text) ? (JSON.parse(text) as JsonObject) : null;
   } catch {
     return null;
   }

@@ -5,7 +5,7 @@ import { optionValue } from '../arguments';
 import { asObject, asText, type JsonObject } from '../json';
 import { parseClaudeArguments } from './arguments';
 import { writePrivately } from './plugin';
-import { canBeCopied, isInline, readSettings, settingsFiles } from './settings';
+import { canBeCopied, isJsonObject, readSettings, settingsFiles } from './settings';
 
 export const STATUS_LINE_HOOK = 'status-line';
 
@@ -31,13 +31,14 @@ export class StatusLineChain {
     const parsed = parseClaudeArguments(args);
     const flag = parsed.options.findLast(({ name }) => name === '--settings');
     const given = optionValue(parsed, '--settings') ?? '';
+    const isInline = isJsonObject(given);
     const settings = flag ? readSettings(given, cwd) : {};
-    if (!settings || !(isInline(given) || canBeCopied(settings))) return args;
+    if (!settings || !(isInline || canBeCopied(settings))) return args;
     this.sources = [...settingsFiles(parsed, this.profile, cwd), ...(flag ? [given] : [])];
     this.refresh();
     const json = JSON.stringify(this.chained(settings));
     // What was inline may hold a secret, so it stays off the disk.
-    const value = isInline(given) ? json : writePrivately(join(folder, 'settings.json'), json);
+    const value = isInline ? json : writePrivately(join(folder, 'settings.json'), json);
     if (!flag) return ['--settings', value, ...args];
     const position = args.findLastIndex((_, start) =>
       flag.words.every((word, offset) => args[start + offset] === word),

@@ -1,6 +1,7 @@
+import { callsForWarning } from '@acca/protocol/forecast';
 import type { Session, Stop } from '@acca/protocol/session';
 import type { UsageWindow } from '@acca/protocol/signals';
-import { DAY, HOUR, MINUTE } from '@acca/protocol/time';
+import { HOUR, MINUTE } from '@acca/protocol/time';
 import { isSameReset, isUsedUp, modelOfWindow } from '@acca/protocol/usage';
 import type { Database } from '@acca/store/database';
 import {
@@ -23,7 +24,6 @@ const RESET_FALL = 25;
 /** A meter can trail a refusal by this long. */
 const METER_LAG = 5 * MINUTE;
 
-const WARNING_LEAD = { weekly: DAY, other: HOUR / 2 };
 const SHORTEST_WINDOW = 5 * HOUR;
 
 /** Keeps what is learnt of each account's quota: from its meters, its refusals and the turns that it serves. */
@@ -107,7 +107,7 @@ function warnOnce({ db, bus }: Daemon, account: Account, { window, usedPercent, 
   const state = windowsOf(db, account).find((candidate) => candidate.window === window);
   if (usedPercent === null || Math.max(state?.warnedUntil ?? 0, state?.refusedUntil ?? 0) > now) return;
   const limitAt = forecastOf(db, account, window, now);
-  if (limitAt === null || limitAt - now > WARNING_LEAD[window.startsWith('seven_day') ? 'weekly' : 'other']) return;
+  if (limitAt === null || !callsForWarning(window, limitAt, now)) return;
   const { tool, profile } = account;
   const name = namedAccounts(db).find((named) => named.tool === tool && named.profile === profile)?.name ?? tool;
   saveWindow(db, account, window, now, { warnedUntil: resetsAt ?? now + SHORTEST_WINDOW });
