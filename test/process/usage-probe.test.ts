@@ -69,7 +69,9 @@ describe('during a long wait', () => {
     box.allow();
     box.endpoint.show({ five_hour: [0, Date.now() + 5 * HOUR] });
     for (const name of ['one', 'two', 'three']) await box.reaches('RESUMED', name);
-    const turns = box.events().flatMap(({ event }) => (/^(probe.finished|turn.accepted)$/.test(event.type) ? event.type : []));
+    const turns = box
+      .events()
+      .flatMap(({ event }) => (/^(probe.finished|turn.accepted)$/.test(event.type) ? event.type : []));
     expect(turns).toEqual(Array(3).fill(['probe.finished', 'turn.accepted']).flat());
     expect(continues(box)).toHaveLength(3);
   });
@@ -110,11 +112,17 @@ describe('the OAuth usage endpoint', () => {
     const login = readFileSync(box.credentials, 'utf8');
     await stopForLong(box, 'one');
     expect(box.endpoint.requests).toMatchObject([
-      { method: 'GET', url: '/api/oauth/usage', headers: { 'user-agent': 'acca', authorization: `Bearer ${USAGE_TOKEN}` } },
+      {
+        method: 'GET',
+        url: '/api/oauth/usage',
+        headers: { 'user-agent': 'acca', authorization: `Bearer ${USAGE_TOKEN}` },
+      },
     ]);
     await box.reboot();
     const files = readdirSync(box.state, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    expect(files.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(USAGE_TOKEN))).toEqual([]);
+    expect(files.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(USAGE_TOKEN))).toEqual(
+      [],
+    );
     expect(readFileSync(box.credentials, 'utf8')).toBe(login);
   });
 

@@ -51,7 +51,12 @@ describe('acca status', () => {
       resetsAt: '2100-01-15T19:49:00.000Z',
       observedAt: new Date(observedAt).toISOString(),
     });
-    expect(usage.map(({ account }: { account: string }) => account)).toEqual(['claude', 'claude', 'claude 2', 'claude 3']);
+    expect(usage.map(({ account }: { account: string }) => account)).toEqual([
+      'claude',
+      'claude',
+      'claude 2',
+      'claude 3',
+    ]);
   });
 
   it('forecasts a limit from the status line, and warns once, across a restart too', async () => {
@@ -113,7 +118,7 @@ describe('acca status --watch', () => {
     window.type('cy');
     await window.shows(/> one +claude +RUNNING/);
     window.type('r');
-    await window.shows("no wait to resume");
+    await window.shows('no wait to resume');
     box.allow();
     window.type('\x1b[Br');
     await window.shows(/> two +claude +RESUMED/);
@@ -146,7 +151,10 @@ describe('acca status --watch', () => {
     await until('a first line', () => output.stdout.includes('\n'));
     await box.detached(['--name', 'one', 'claude']);
     await until('the session', () => /"one".*\n/.test(output.stdout));
-    const lines = output.stdout.split('\n').slice(0, -1).map((line) => JSON.parse(line));
+    const lines = output.stdout
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
     expect([lines[0], lines.at(-1)]).toMatchObject([{ sessions: [] }, { sessions: [{ name: 'one' }] }]);
   });
 });

@@ -10,7 +10,8 @@ import { StatusLineReader, windowsOfEndpoint } from './usage';
 import { askUsageEndpoint } from './usage-endpoint';
 
 describe("the status line's figures", () => {
-  const both = (apiTime: number) => JSON.parse(statusLineInput({ five_hour: [40, HOUR], seven_day: [9, HOUR] }, apiTime));
+  const both = (apiTime: number) =>
+    JSON.parse(statusLineInput({ five_hour: [40, HOUR], seven_day: [9, HOUR] }, apiTime));
 
   it('are not news when an idle session repeats them, or drops a window that has reset', () => {
     const reader = new StatusLineReader();
@@ -29,10 +30,13 @@ describe("the status line's figures", () => {
     expect(reader.read(both(3), MINUTE)).toHaveLength(2);
   });
 
-  it.each([undefined, 'text', { five_hour: null }, { five_hour: { used_percentage: '12' } }, { 'a b': { used_percentage: 1 } }])(
-    'are absent from %j',
-    (rate_limits) => expect(new StatusLineReader().read({ rate_limits }, 0)).toEqual([]),
-  );
+  it.each([
+    undefined,
+    'text',
+    { five_hour: null },
+    { five_hour: { used_percentage: '12' } },
+    { 'a b': { used_percentage: 1 } },
+  ])('are absent from %j', (rate_limits) => expect(new StatusLineReader().read({ rate_limits }, 0)).toEqual([]));
 });
 
 describe('chaining the status line', () => {
@@ -50,7 +54,10 @@ describe('chaining the status line', () => {
   });
 
   it('copies a file that means the same anywhere', () => {
-    const settings = { env: { MAX_THINKING_TOKENS: '8000' }, permissions: { deny: ['Read(//etc/**)', 'Read(./.env)'] } };
+    const settings = {
+      env: { MAX_THINKING_TOKENS: '8000' },
+      permissions: { deny: ['Read(//etc/**)', 'Read(./.env)'] },
+    };
     const [, copy = ''] = instrument(['--settings', 'own.json'], settings);
     expect(JSON.parse(readFileSync(copy, 'utf8'))).toMatchObject({ ...settings, statusLine: { type: 'command' } });
   });
@@ -68,7 +75,7 @@ describe('chaining the status line', () => {
     expect(instrument(['--settings', 'own.json'], file)).toEqual(['--settings', 'own.json']);
   });
 
-  it("runs no status line from a file that Claude Code has been told to ignore", () => {
+  it('runs no status line from a file that Claude Code has been told to ignore', () => {
     const box = forThisTest(new Sandbox());
     mkdirSync(join(box.project, '.claude'));
     writeFileSync(join(box.project, '.claude/settings.json'), '{"statusLine":{"type":"command","command":"theirs"}}');
@@ -116,7 +123,10 @@ describe('the usage endpoint', () => {
     [{ status: 401 }, { fault: 'expired' }],
     [{ status: 403 }, { fault: 'no_login' }],
     [{ status: 429 }, { fault: 'throttled', retryAfterMs: 0 }],
-    [{ status: 429, headers: { 'retry-after': new Date(Date.now() + HOUR).toUTCString() } }, { retryAfterMs: expect.closeTo(HOUR, -6) }],
+    [
+      { status: 429, headers: { 'retry-after': new Date(Date.now() + HOUR).toUTCString() } },
+      { retryAfterMs: expect.closeTo(HOUR, -6) },
+    ],
     [{ status: 302, headers: { location: '/elsewhere' } }, { fault: 'failed' }],
     [{ status: 200, body: '<html>' }, { fault: 'failed' }],
     [{ status: 200, body: `{"five_hour":{"utilization":1}}${' '.repeat(300_000)}` }, { fault: 'failed' }],

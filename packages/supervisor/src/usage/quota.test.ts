@@ -48,7 +48,8 @@ function setUp() {
     reporter,
     stored,
     ask: (session: RecordedSession) => askUsage(daemon, stored(session)),
-    waiting: (id: string, resetsIn = 0, columns = {}) => past.session(id, NOW - DAY, columns).waits(NOW - HOUR, NOW + resetsIn),
+    waiting: (id: string, resetsIn = 0, columns = {}) =>
+      past.session(id, NOW - DAY, columns).waits(NOW - HOUR, NOW + resetsIn),
     read(meters: Meters, at = NOW, { login = PRIVATE, overage = null as boolean | null } = {}) {
       const windows = Object.entries(meters).map(([window, [usedPercent, resetsIn]]) => ({
         window,
@@ -58,7 +59,13 @@ function setUp() {
       reporter.event(at, { type: 'usage.observed', windows, overage, login });
     },
     judge: (stop: Partial<Stop>, allowed: boolean | null = null) =>
-      judgeQuota(db, ACCOUNT, { at: NOW - HOUR, resetAt: NOW, slackMs: 0, window: 'five_hour', ...stop } as Stop, allowed, NOW),
+      judgeQuota(
+        db,
+        ACCOUNT,
+        { at: NOW - HOUR, resetAt: NOW, slackMs: 0, window: 'five_hour', ...stop } as Stop,
+        allowed,
+        NOW,
+      ),
     shown: () => Object.fromEntries(publicUsage(db, NOW).map((row) => [row.window, row.usedPercent])),
   };
 }
@@ -197,7 +204,14 @@ describe('at the reset', () => {
   it.each([
     ['hangs', () => new Promise<null>(() => {})],
     ['throws', () => Promise.reject(new Error('broken'))],
-    ['answers nonsense', async () => ({ windows: [{ window: '?', usedPercent: 100, resetsAt: NOW + DAY }], allowed: false, overage: null })],
+    [
+      'answers nonsense',
+      async () => ({
+        windows: [{ window: '?', usedPercent: 100, resetsAt: NOW + DAY }],
+        allowed: false,
+        overage: null,
+      }),
+    ],
   ])('a probe that %s delays the resume by less than 2 s, and is recorded', async (_, behave) => {
     const { db, read, waiting, stored } = setUp();
     read({ seven_day: [40, DAY] });
@@ -207,7 +221,10 @@ describe('at the reset', () => {
     await vi.advanceTimersByTimeAsync(1999);
     expect(stored(session).state).toBe('stopped.delivering');
     await vi.advanceTimersByTimeAsync(MINUTE);
-    expect(publicUsage(db, NOW).at(-1)).toMatchObject({ usedPercent: 40, fault: expect.stringMatching(/timeout|failed/) });
+    expect(publicUsage(db, NOW).at(-1)).toMatchObject({
+      usedPercent: 40,
+      fault: expect.stringMatching(/timeout|failed/),
+    });
   });
 
   it("one probe serves an account's sessions, which go 2 s apart, and another account does not wait", async () => {
