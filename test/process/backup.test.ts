@@ -112,7 +112,7 @@ describe('the daemon', () => {
     const old = ['01T000000.000Z-manual', '02T000000.000Z-daily', '03T000000.000Z-daily'].map(
       (end) => `acca-2020-01-${end}.db`,
     );
-    for (const name of old) writeFileSync(join(sandbox.folder('acca/backups'), name), '');
+    for (const name of [...old, `${old[1]}.123.tmp`]) writeFileSync(join(sandbox.folder('acca/backups'), name), '');
 
     await sandbox.ok(['daemon', 'start']);
     await sandbox.sees('backup.taken');

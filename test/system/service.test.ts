@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from '@acca/platform/processes';
 import { serviceManager } from '@acca/platform/service/installed';
@@ -75,7 +75,7 @@ print(json.dumps({node.tag.split('}')[1]: node.text for node in xml.parse(sys.st
   });
 });
 
-test.runIf(CAN_START_SYSTEMD)('under systemd, a wait survives a crash, a reboot and a restart', async () => {
+test.runIf(CAN_START_SYSTEMD)('under systemd, a wait survives a crash, a reboot and an upgrade', async () => {
   const sandbox = forThisTest(new SimulatedSandbox());
   const systemd = forThisTest(new UserSystemd(sandbox));
   const acca = installedAwkwardly(sandbox);
@@ -114,6 +114,10 @@ test.runIf(CAN_START_SYSTEMD)('under systemd, a wait survives a crash, a reboot 
   expect(readFileSync(`/proc/${agentProcess?.pid}/cgroup`, 'utf8')).toContain('acca.service');
   expect(readFileSync(`/proc/${agentProcess?.pid}/status`, 'utf8')).not.toContain('Umask:\t0077');
 
+  const bundle = join(sandbox.root, AWKWARD_FOLDER, 'dist');
+  rmSync(bundle, { recursive: true });
+  cpSync(join(ROOT, 'dist'), bundle, { recursive: true });
+  expect(acca('doctor', '--json')).toContain('before the last upgrade');
   systemd.systemctl('restart', 'acca');
   await watchedDaemon(afterReboot.pid);
   acca('service', 'uninstall');

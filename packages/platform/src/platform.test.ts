@@ -1,10 +1,11 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { log, logPath } from './log-file';
 import { foldersFor } from './paths';
 import { factsFromPs } from './processes';
+import { lastingPathOf } from './service/install';
 
 test('the log rotates into a bounded number of files, each of whole JSON lines', () => {
   const home = mkdtempSync(join(tmpdir(), 'acca-log-'));
@@ -36,4 +37,15 @@ test.runIf(existsSync('/bin/ps'))('ps tells what /proc would, for macOS', () => 
     startToken: expect.stringMatching(/^\w{3}-\w{3}-\d+-[\d:]{8}-\d{4}$/),
   });
   expect(() => factsFromPs(2 ** 30)).toThrow();
+});
+
+test("the service runs Node through a link that outlasts an update, but not through one shell's", () => {
+  const root = mkdtempSync(join(tmpdir(), 'acca-node-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const chosen = ['homebrew', 'fnm_multishells'].map((name) => {
+    mkdirSync(join(root, name));
+    symlinkSync(process.execPath, join(root, name, 'node'));
+    return lastingPathOf(process.execPath, { PATH: join(root, name) });
+  });
+  expect(chosen).toEqual([join(root, 'homebrew/node'), process.execPath]);
 });

@@ -41,6 +41,11 @@ export function listBackups(store: string = storePath()): Backup[] {
 export function pruneBackups(kind: BackupKind, keep: number, store: string = storePath()): void {
   const ofKind = listBackups(store).filter((backup) => backup.kind === kind);
   for (const { path } of ofKind.slice(0, -keep)) rmSync(path);
+  // A copy that was killed halfway leaves its draft.
+  const drafts = readdirSync(backupsFolder(store)).filter(
+    (name) => name.includes(`-${kind}.db.`) && name.endsWith('.tmp'),
+  );
+  for (const name of drafts) rmSync(join(backupsFolder(store), name), { force: true });
 }
 
 /** Writes the store as of one commit into a single file, which appears whole or not at all. Writers are not held up. */

@@ -18,7 +18,7 @@ export const start: Handler<typeof daemonStartCommand> = async ({ json }) => {
 
 export const stop: Handler<typeof daemonStopCommand> = async ({ json }) => {
   const wasRunning = await stopDaemon();
-  const stopped = 'The daemon has stopped. Agents keep running; waits pause until: acca daemon start';
+  const stopped = 'The daemon has stopped. Agents run on; waits pause until: acca daemon start';
   report(json, { running: false, pid: null }, wasRunning ? stopped : 'The daemon was not running.');
 };
 

@@ -19,16 +19,16 @@ import type {
   serviceUninstallCommand,
 } from '@acca/protocol/commands/operations';
 import { AccaError } from '@acca/protocol/errors';
-import { printJson, report } from '../output';
+import { print, printJson, report } from '../output';
 import type { Handler } from '../route';
 import { runInForeground, stopDaemon } from './daemon';
 
 const START_PATIENCE_MS = 30_000;
 const RESTART_DELAY_MS = 3000;
 
-export const install: Handler<typeof serviceInstallCommand> = async ({ print, json }) => {
+export const install: Handler<typeof serviceInstallCommand> = async ({ print: onlyShow, json }) => {
   const { title, path } = serviceManager();
-  if (print) {
+  if (onlyShow) {
     const { definition } = describeService();
     return json ? printJson({ path, definition }) : void process.stdout.write(definition);
   }
@@ -42,12 +42,10 @@ export const install: Handler<typeof serviceInstallCommand> = async ({ print, js
     throw new AccaError('The service is installed, but its daemon does not answer. To see why, run: acca daemon run');
   }
   const pid = runningDaemon()?.pid;
-  const outlook =
-    lingering === false
-      ? `It runs only while you are logged in, until you run: ${lingerCommand()}`
-      : `It comes back after a crash, and at every ${lingering ? 'boot' : 'logon'}.`;
-  const sentence = `Installed the ${title} ${path}. The daemon is running (pid ${pid}). ${outlook}`;
-  report(json, { installed: true, path, pid, lingering }, sentence);
+  if (json) return printJson({ installed: true, path, pid, lingering });
+  print(`Installed the ${title}:`, `  ${path}`, `The daemon is running (pid ${pid}).`);
+  if (lingering === false) print('It runs only while you are logged in. To change that, run:', `  ${lingerCommand()}`);
+  else print(`It comes back after a crash, and at every ${lingering ? 'boot' : 'logon'}.`);
 };
 
 export const uninstall: Handler<typeof serviceUninstallCommand> = async ({ json }) => {

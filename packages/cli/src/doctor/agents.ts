@@ -3,6 +3,8 @@ import { withoutChannelSecrets } from '@acca/platform/environment';
 import { findExecutable } from '@acca/platform/executables';
 import { runToEnd } from '@acca/platform/run-to-end';
 import { serviceRecord } from '@acca/platform/service/installed';
+import { agentSection } from '@acca/platform/settings/agents';
+import { readNamedSections } from '@acca/platform/settings/read';
 import { type Outcome, ok, skip, warning } from './finding';
 
 export async function checkAgent(name: string): Promise<Outcome[]> {
@@ -13,6 +15,8 @@ export async function checkAgent(name: string): Promise<Outcome[]> {
   const env = withoutChannelSecrets(process.env);
   const file = findExecutable(command, env, process.cwd());
   if (!file) return [skip(`${title} is not on PATH.`, `To install it: ${installHint}`)];
+  // There is no knowing what an agent of the user's own would make of --version.
+  if (readNamedSections(agentSection).get(name)?.command) return [ok(`${title} at ${file}`)];
   const ran = await runToEnd([file, '--version'], { env });
   if (!ran.ok) return [warning(`${file} --version failed: ${ran.complaint}.`, `Install it again: ${installHint}`)];
   const version = /\d+\.\d+(\.\d+)?/.exec(ran.stdout)?.[0] ?? '(version unknown)';

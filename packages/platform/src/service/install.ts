@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, resolve } from 'node:path';
 import { AccaError } from '@acca/protocol/errors';
-import { pickVariables } from '../environment';
+import { type Environment, pickVariables } from '../environment';
+import { findExecutable } from '../executables';
 import { packagePath, serviceRecordPath } from '../paths';
 import { runToEnd } from '../run-to-end';
 import { replaceFile } from '../text-file';
@@ -20,9 +21,17 @@ export function describeService(): ServiceSpec & { definition: string } {
     ...(ACCA_HOME ? { ACCA_HOME: resolve(ACCA_HOME) } : {}),
     ...pickVariables(process.env, (name) => KEPT_VARIABLES.test(name)),
   };
-  const spec = { node: process.execPath, launcher: packagePath('bin', 'acca.cjs'), env };
+  const spec = { node: lastingPathOf(process.execPath, env), launcher: packagePath('bin', 'acca.cjs'), env };
   const { template, values } = serviceManager();
   return { ...spec, definition: fill(readFileSync(packagePath('deploy', template), 'utf8'), values(spec)) };
+}
+
+/** Homebrew and snap remove a versioned folder at their next update, and keep a link to the present one. */
+export function lastingPathOf(node: string, env: Environment): string {
+  const links = [node.replace(/^(\/snap\/node)\/\d+/, '$1/current'), findExecutable('node', env, dirname(node))];
+  // fnm's links last only as long as one shell.
+  const lasting = links.find((link) => link && link !== node && !link.includes('fnm_multishells') && existsSync(link) && realpathSync(link) === node);
+  return lasting ?? node;
 }
 
 export async function refuseWithoutManager(): Promise<void> {

@@ -22,13 +22,13 @@ export function valueAt(root: unknown, path: string[]): unknown {
 
 export function parseSettings(text: string): Table {
   try {
-    return parse(text);
+    return parse(text.replace(/\r\n?/g, '\n'));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
     const advice = /escape|unicode/.test(error.message)
       ? "Put a path with backslashes in 'single quotes'."
-      : 'Write it as key = "text", once, with straight quotes.';
+      : 'Write it as key = "text", once, with straight quotes and plain spaces.';
     throw new AccaError(`${settingsPath()}, line ${error.line}: ${cause}. ${advice}`);
   }
 }
@@ -46,7 +46,7 @@ export function settingsInForce(): Table {
     }
     return latest.table;
   } catch {
-    return orNothing(() => parse(readTextFile(copyPath()))) ?? latest?.table ?? {};
+    return orNothing(() => parseSettings(readTextFile(copyPath()))) ?? latest?.table ?? {};
   }
 }
 

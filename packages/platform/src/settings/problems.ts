@@ -29,15 +29,15 @@ export function unknownKey(path: string[]): string {
   return `${key.slice(0, 80)} is not a setting. Did you mean ${nearestKey(path)}?`;
 }
 
-export function expectation({ kind, choices, min = 0, max }: Setting): string {
+export function expectation({ kind, choices, min = 0, max, default: fallback }: Setting): string {
   const among = choices?.map((choice) => `"${choice}"`).join(', ');
   switch (kind) {
     case 'text':
-      return among ? `one of ${among}` : 'text in quotes';
+      return among ? `one of ${among}` : `text in quotes${fallback ? ', and not empty' : ''}`;
     case 'flag':
-      return 'true or false';
+      return 'true or false, without quotes';
     case 'integer':
-      return `a whole number ${max === undefined ? `of at least ${min}` : `from ${min} to ${max}`}`;
+      return `a whole number ${max === undefined ? `of at least ${min}` : `from ${min} to ${max}`}, without quotes`;
     case 'duration':
       return 'a span with its unit, such as "90s" or "2h"';
     case 'list':

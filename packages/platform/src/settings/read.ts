@@ -23,11 +23,15 @@ function valuesOf<S extends SettingMap>(section: Section<S>, table: unknown): Se
 }
 
 /** What a written value means for the setting, or undefined if it does not fit. */
-export function convert({ kind, choices, min = 0, max = Infinity }: Setting, value: unknown): unknown {
+export function convert(
+  { kind, choices, min = 0, max = Infinity, default: fallback }: Setting,
+  value: unknown,
+): unknown {
   const isChoice = (item: unknown): boolean => typeof item === 'string' && (!choices || choices.includes(item));
   switch (kind) {
     case 'text':
-      return isChoice(value) ? value : undefined;
+      // What has a default cannot be done without: an empty continue text would resume nothing.
+      return isChoice(value) && (!fallback || String(value).trim() !== '') ? value : undefined;
     case 'flag':
       return typeof value === 'boolean' ? value : undefined;
     case 'integer':

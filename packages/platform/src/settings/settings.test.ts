@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { SECRETS, SETTINGS } from './catalog';
 import { settingsPath } from './document';
 import { settingsProblems } from './problems';
 import { readSection } from './read';
@@ -25,7 +26,8 @@ describe('config.toml', () => {
     ['[resume]\nidle_grace = "1m"', 'Did you mean sessions.idle_grace?'],
     ['[hosts."a.b"]\nshh = "x"', 'line 2: hosts."a.b".shh is not a setting. Did you mean hosts."a.b".ssh?'],
     ['[resume]\ntext = """\nstagger = 1\n"""\nstagger = 5', 'line 5: resume.stagger must be a span with its unit'],
-    ['\npower = { keep_awake = "yes" }', 'line 2: power.keep_awake must be true or false.'],
+    ['\npower = { keep_awake = "yes" }', 'line 2: power.keep_awake must be true or false, without quotes.'],
+    ['[resume]\rtext = " "', 'line 2: resume.text must be text in quotes, and not empty.'],
     ['[[resume]]\ntext = "x"', 'line 1: resume must be a table, headed [resume].'],
     ['[telegram]\ntoken = "x"', 'as ACCA_TELEGRAM_TOKEN=VALUE'],
     ['[hosts.pc]\nfolder = "C:\\Users"', /line 2: .*'single quotes'/],
@@ -93,4 +95,10 @@ describe('.env', () => {
     vi.stubEnv('ACCA_Y', 'from the shell');
     expect(readSecrets()).toMatchObject({ ACCA_Y: 'from the shell', ACCA_Z: ` it's #1 ` });
   });
+});
+
+test('the manual lists every setting', () => {
+  const manual = readFileSync(new URL('../../../../docs/configuration.md', import.meta.url), 'utf8');
+  const keys = [...SETTINGS.map(({ pattern }) => pattern.join('.').replace('*', 'NAME')), ...Object.keys(SECRETS)];
+  expect(keys.filter((key) => !manual.includes(`| \`${key}\` |`))).toEqual([]);
 });
