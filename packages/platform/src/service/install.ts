@@ -30,7 +30,10 @@ export function describeService(): ServiceSpec & { definition: string } {
 export function lastingPathOf(node: string, env: Environment): string {
   const links = [node.replace(/^(\/snap\/node)\/\d+/, '$1/current'), findExecutable('node', env, dirname(node))];
   // fnm's links last only as long as one shell.
-  const lasting = links.find((link) => link && link !== node && !link.includes('fnm_multishells') && existsSync(link) && realpathSync(link) === node);
+  const lasting = links.find(
+    (link) =>
+      link && link !== node && !link.includes('fnm_multishells') && existsSync(link) && realpathSync(link) === node,
+  );
   return lasting ?? node;
 }
 
