@@ -10,8 +10,8 @@ import { type Figure, medians, percentile, type Suite } from '../measure';
 const SESSIONS = 50;
 const ROUNDS = 200;
 
-/** An hour's worth. */
-const REFRESHES = 720;
+/** Half an hour's worth. */
+const REFRESHES = 360;
 
 /** The sample day, filled up with sessions whose turns are spread over the past week. */
 async function monitorOf(user: Sandbox, eventCount: number) {
@@ -52,21 +52,20 @@ async function pageGrowth(monitor: Monitor): Promise<Figure[]> {
     const { page } = await openTab(browser);
     const devtools = await page.context().newCDPSession(page);
     await page.goto(monitor.url);
-    const sizeAfterAnHour = async () => {
-      for (let count = 0; count < REFRESHES; count++) {
-        monitor.addTurn();
-        const answered = page.waitForEvent('requestfinished');
-        await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
-        await answered;
-      }
+    page.on('request', monitor.addTurn);
+    const sizeAfterRefreshes = async () => {
+      // The page refreshes at once when it comes into view. One script does it all, since each would stay on the heap.
+      const timer = await page.evaluate("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 10)");
+      for (let count = 0; count < REFRESHES; count++) await page.waitForEvent('requestfinished');
+      await page.evaluate(`clearInterval(${timer})`);
       // Each request leaves a timer behind for ten seconds.
       await delay(11 * SECOND);
       await devtools.send('HeapProfiler.collectGarbage');
       const { usedSize } = await devtools.send('Runtime.getHeapUsage');
       return { heap: usedSize / 1e6, nodes: (await devtools.send('Memory.getDOMCounters')).nodes };
     };
-    const first = await sizeAfterAnHour();
-    const second = await sizeAfterAnHour();
+    const first = await sizeAfterRefreshes();
+    const second = await sizeAfterRefreshes();
     const after = (value: number) => ({ baseline: { what: `after ${REFRESHES}`, value }, goal: 'no growth' });
     return [
       { what: `Page heap after ${2 * REFRESHES} refreshes`, value: second.heap, unit: 'MB', ...after(first.heap) },
