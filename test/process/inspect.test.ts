@@ -93,6 +93,13 @@ test('a page gets the latest steps of a long session, and then only new ones', a
   expect(next.steps).toMatchObject([{ type: 'wait.cancelled', actor: 'owner', after: 'active.running' }]);
 });
 
+test('a report names the channel of a remote command, and not the account that sent it', async () => {
+  const { user, session } = recorded();
+  session.event(START + HOUR, { type: 'resume.requested' }, 'telegram:700800900');
+  const { steps }: Trace = await user.json(['inspect']);
+  expect(steps.at(-1)).toMatchObject({ actor: 'telegram', text: 'Resume requested by telegram' });
+});
+
 test('refuses what it cannot do, and overwrites nothing', async () => {
   const { user } = recorded();
   writeFileSync(join(user.project, 'notes.md'), 'mine');

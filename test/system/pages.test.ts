@@ -6,11 +6,11 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser, openTab } from '../support/browser';
 import { forThisTest } from '../support/per-test';
-import { Recorder } from '../support/recorder';
+import { PRIVATE, Recorder } from '../support/recorder';
 import { recordSampleDay } from '../support/sample-day';
 import { Sandbox } from '../support/sandbox';
 import { SimulatedSandbox } from '../support/simulated';
-import { serve } from '../support/web';
+import { ask, serve } from '../support/web';
 
 const HTML_NAME = '</script><img src=/x onerror="document.title=1"><!--';
 
@@ -84,6 +84,19 @@ describe('the monitor', () => {
     expect(await page.locator('.totals').last().textContent()).toMatch(/working · 5h 06m waiting · 4m 00s blocked$/);
     expect(await page.getByRole('alert').textContent()).toContain('acca daemon start');
     expect(errors).toEqual([]);
+  });
+
+  test('lists the cards that need a person by id, without their text or project', async () => {
+    const user = forThisTest(new Sandbox());
+    for (const [id, status] of Object.entries({ 'fix-login': 'blocked', 'add-search': 'ready-for-review' })) {
+      await user.ok(['task', 'add', `${PRIVATE} text`, '--id', id]);
+      await user.ok(['task', 'set', id, '--status', status]);
+    }
+    const { url } = await serve(user, ['web', '--port', '0']);
+    const { page } = await visit(url);
+    expect(await page.locator('.work li').allTextContents()).toEqual(['Blockedfix-login', 'To reviewadd-search']);
+    const { body } = await ask(`${url}api/status`);
+    for (const secret of [PRIVATE, user.root]) expect(body).not.toContain(secret);
   });
 
   test('marks its data as stale while the server is gone, recovers, and keeps the focus throughout', async () => {

@@ -11,8 +11,10 @@ export function replayStep(
   from: Lifecycle | null,
   logged: LoggedEvent,
 ): { lifecycle: Lifecycle | null; traced: TraceStep } {
-  const { actor, stateBefore: before, stateAfter: after } = logged;
-  const { seq, at, type, text } = publicEvent(logged);
+  const { stateBefore: before, stateAfter: after } = logged;
+  // A remote caller's name ends in their account number, which has no place in a bug report.
+  const actor = logged.actor.replace(/:\d+$/, '');
+  const { seq, at, type, text } = publicEvent({ ...logged, actor });
   const recorded = { seq, at, type, text, actor, before, after, transition: null, changes: [], ignored: null };
   const event = { ...logged.event, at: logged.at } as TimedEvent;
   if (event.type === 'session.created') {

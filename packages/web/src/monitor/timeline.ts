@@ -3,7 +3,9 @@ import type { Activity } from '@acca/protocol/signals';
 import type { Turning } from '@acca/store/history';
 import { NO_PHASE, PHASE_LETTERS, type Phase, SLOT_MS, SLOTS, type TimelineView } from './view';
 
-type Spent = Record<Phase, number>;
+type Spent = Readonly<Record<Phase, number>>;
+
+const NOTHING_SPENT: Spent = { working: 0, waiting: 0, blocked: 0, idle: 0 };
 
 /** The start of the oldest slot. The newest holds `now`. */
 export function timelineStart(now: number): number {
@@ -44,9 +46,9 @@ export class Timeline {
 
   /** The slot's sums, with the present phase counted up to `until`. */
   private spentIn(start: number, until: number): Spent {
-    const spent = { ...(this.slots.get(start) ?? { working: 0, waiting: 0, blocked: 0, idle: 0 }) };
-    if (this.phase) spent[this.phase] += Math.max(0, Math.min(until, start + SLOT_MS) - Math.max(this.since, start));
-    return spent;
+    const spent = this.slots.get(start) ?? NOTHING_SPENT;
+    const more = Math.min(until, start + SLOT_MS) - Math.max(this.since, start);
+    return this.phase && more > 0 ? { ...spent, [this.phase]: spent[this.phase] + more } : spent;
   }
 }
 

@@ -13,7 +13,7 @@ function Inspector({ data, fault }: Feed<Trace>): VNode {
     <>
       <header class="top">
         <Brand page="inspector" />
-        {data && isFaithful(data) && <span class="muted">{verdictOf(data)}</span>}
+        {data && isFaithful(data) && <span class="muted verdict">{verdictOf(data)}</span>}
         {data && !fault ? <Source trace={data} /> : <Badge tone="wait">Not connected</Badge>}
       </header>
       {data && (
