@@ -1,6 +1,6 @@
 import { ROUTINE_EVENTS } from '@acca/protocol/events';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Trace, TraceStep } from '../../inspector/trace';
 import { Chart } from './chart';
 import { Detail } from './detail';
@@ -41,11 +41,14 @@ export function Stepper({ trace }: { trace: Trace }): VNode {
           steps.findLastIndex(({ seq }) => seq <= pinnedSeq),
         );
   const step = steps[index];
-  const goTo = (wanted: number): void =>
-    setPinnedSeq(wanted >= last ? null : (steps[Math.max(0, wanted)]?.seq ?? null));
-  const now = Date.parse(trace.generatedAt);
+  const goTo = useCallback((wanted: number): void =>
+    setPinnedSeq(wanted >= last ? null : (steps[Math.max(0, wanted)]?.seq ?? null)), [steps, last]);
+  // Times only need to know which day it is, and a value that stays put spares the list a redraw at each poll.
+  const now = new Date(trace.generatedAt).setHours(0, 0, 0, 0);
   const mismatches = steps.flatMap(({ mismatch }, position) => (mismatch ? position : []));
   const omitted = trace.stepCount - trace.steps.length;
+
+  const list = useMemo(() => <StepList steps={steps} selected={step} now={now} onSelect={goTo} />, [steps, step, now, goTo]);
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -91,7 +94,7 @@ export function Stepper({ trace }: { trace: Trace }): VNode {
             {omitted} earlier steps were replayed but are not shown. To see them: <code>acca inspect --text</code>
           </p>
         )}
-        <StepList steps={steps} selected={step} now={now} onSelect={goTo} />
+        {list}
       </section>
       {step && <Detail trace={trace} step={step} now={now} />}
     </main>

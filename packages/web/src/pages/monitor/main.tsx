@@ -1,3 +1,4 @@
+import { MONITOR_PORT } from '@acca/protocol/commands/web';
 import { SECOND } from '@acca/protocol/time';
 import { render, type VNode } from 'preact';
 import type { MonitorStatus } from '../../monitor/view';
@@ -58,7 +59,7 @@ function Overview({ status, isStale }: { status: MonitorStatus; isStale: boolean
 }
 
 void poll<MonitorStatus>({
-  command: 'acca web',
+  command: Number(location.port) === MONITOR_PORT ? 'acca web' : `acca web --port ${location.port}`,
   everyMs: 5 * SECOND,
   url: () => '/api/status',
   show(feed) {
