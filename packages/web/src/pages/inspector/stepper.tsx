@@ -41,14 +41,19 @@ export function Stepper({ trace }: { trace: Trace }): VNode {
           steps.findLastIndex(({ seq }) => seq <= pinnedSeq),
         );
   const step = steps[index];
-  const goTo = useCallback((wanted: number): void =>
-    setPinnedSeq(wanted >= last ? null : (steps[Math.max(0, wanted)]?.seq ?? null)), [steps, last]);
+  const goTo = useCallback(
+    (wanted: number): void => setPinnedSeq(wanted >= last ? null : (steps[Math.max(0, wanted)]?.seq ?? null)),
+    [steps, last],
+  );
   // Times only need to know which day it is, and a value that stays put spares the list a redraw at each poll.
   const now = new Date(trace.generatedAt).setHours(0, 0, 0, 0);
   const mismatches = steps.flatMap(({ mismatch }, position) => (mismatch ? position : []));
   const omitted = trace.stepCount - trace.steps.length;
 
-  const list = useMemo(() => <StepList steps={steps} selected={step} now={now} onSelect={goTo} />, [steps, step, now, goTo]);
+  const list = useMemo(
+    () => <StepList steps={steps} selected={step} now={now} onSelect={goTo} />,
+    [steps, step, now, goTo],
+  );
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
