@@ -23,6 +23,8 @@ const underWay = new Map<string, { answer: Promise<UsageReport | null>; abort: A
  * the whole account. Null if there is no answer, for whatever reason.
  */
 export function askUsage(daemon: Daemon, session: Session): Promise<UsageReport | null> {
+  // A login held in a variable is not stored, and without it the answer would be another account's.
+  if (session.launch.credentials) return Promise.resolve(null);
   const account = accountOf(session);
   const running = underWay.get(account);
   if (running) return running.answer;
@@ -47,8 +49,6 @@ export function throttleWait(throttles: number, askedForMs: number): number {
 }
 
 async function askAndRecord(daemon: Daemon, session: Session, signal: AbortSignal): Promise<UsageReport | null> {
-  // A login held in a variable is not stored, and without it the answer would be another account's.
-  if (session.launch.credentials) return null;
   try {
     const { command, env } = session.launch;
     const adapter = await loadAdapter(session.tool);

@@ -92,7 +92,7 @@ function supersedes(reading: UsageWindow, known: WindowState | undefined, at: nu
 }
 
 /** Free quota on a meter proves nothing, since a refusal outranks it. The meter has to have changed. */
-export function showsEarlyReset(reading: UsageWindow, known: WindowState | undefined, at: number): boolean {
+function showsEarlyReset(reading: UsageWindow, known: WindowState | undefined, at: number): boolean {
   const { usedPercent, resetsAt } = reading;
   const isOver = (reset: number | null): boolean => reset !== null && reset <= at;
   if (!known || usedPercent === null || isOver(resetsAt)) return false;
