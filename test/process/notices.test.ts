@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { HOUR } from '@acca/protocol/time';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { BotApi } from '../support/bot-api';
+import { movableClock } from '../support/clock';
 import { giveDesktop, MAIL_PASSWORD, MailServer, NtfyServer } from '../support/notice-servers';
 import { forThisTest } from '../support/per-test';
 import { kill } from '../support/sandbox';
@@ -31,9 +33,11 @@ describe('notices', () => {
     const mail = forThisTest(await new MailServer().start());
     Object.assign(sandbox.env, mail.variables(), { ACCA_NTFY_TOKEN: 'dummy' });
     const shown = giveDesktop(sandbox);
+    const moveClock = movableClock(sandbox);
 
-    await sandbox.startLimited(4, ['--name', 'api', '--ask', 'simulated', 'the task']);
-    sandbox.allow();
+    await startWaiting(sandbox, 'api', ['--ask']);
+    await until('the first notice', () => ntfy.published[0] && mail.mails[0] && shown()[0]);
+    moveClock(2 * HOUR);
     await ntfy.receives(/go-ahead/);
     await sandbox.ok(['resume-now']);
     await until('three notices everywhere', () => [ntfy.published, mail.mails, shown()].every((all) => all[2]));
@@ -50,11 +54,9 @@ describe('notices', () => {
 
   it('merge the resumes of one account', async () => {
     const { sandbox, ntfy } = await withNtfy();
-    const reset = Math.ceil(Date.now() / 1000 + 6) * 1000;
-    sandbox.refuse(3600, 'limit', reset);
-    await Promise.all(['api', 'web'].map((name) => sandbox.detached(['--name', name, 'simulated', 'the task'])));
-    await sandbox.sees('stop.confirmed', { count: 2 });
-    sandbox.allow();
+    const moveClock = movableClock(sandbox);
+    for (const name of ['api', 'web']) await startWaiting(sandbox, name);
+    moveClock(2 * HOUR);
 
     expect((await ntfy.receives(/^Resumed/)).title).toMatch(/^Resumed: (api, web|web, api)$/);
   });
@@ -187,5 +189,19 @@ describe('with nothing configured', () => {
     const shown = giveDesktop(sandbox);
     await sandbox.ok(['demo', '--wait', '2s']);
     expect([ntfy.requests, shown()]).toEqual([0, []]);
+  });
+});
+
+describe('acca doctor', () => {
+  it('tries each channel without sending or polling, and gives a remedy for the one that fails', async () => {
+    const { sandbox, ntfy } = await withNtfy();
+    const [bot, mail] = [forThisTest(await new BotApi().start()), forThisTest(await new MailServer().start())];
+    Object.assign(sandbox.env, bot.variables(), mail.variables(), { ACCA_SMTP_PASSWORD: 'wrong-password' });
+
+    const { stdout } = await sandbox.acca(['doctor']);
+    expect(stdout).toMatch(/email.*refused the login.*ACCA_SMTP_PASSWORD/s);
+    expect(stdout).not.toMatch(/wrong-password|dummy-bot|night-shift/);
+    expect(bot.calls.map(({ method }) => method).sort()).toEqual(['getChat', 'getWebhookInfo']);
+    expect([ntfy.requests, ntfy.published, mail.mails]).toEqual([1, [], []]);
   });
 });

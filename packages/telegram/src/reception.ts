@@ -24,6 +24,7 @@ import { allowList } from './settings';
 const STALE_AFTER = 15 * MINUTE;
 const DENIALS_PER_DAY = 50;
 const REPLY_TRIES = 6;
+const PATH = /(?<![\w"])(?:~?\/|[A-Z]:\\)[^\s/\\]+[/\\][^\s,]*/g;
 
 interface Parts {
   daemon: Daemon;
@@ -177,9 +178,9 @@ export class Reception {
   }
 }
 
-/** Only a command's own refusal is repeated. Any other error can name a path. */
+/** Only a command's own refusal is repeated, and without any path that it names. */
 function publicError(error: unknown): string {
-  if (error instanceof AccaError) return inert(error.message);
+  if (error instanceof AccaError) return inert(error.message.replace(PATH, '(a path)'));
   log('error', explainFault(error).message);
   return 'That failed on the machine. To see why, run there: acca doctor';
 }

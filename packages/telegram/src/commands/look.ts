@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { withFolder } from '@acca/notify/merge';
 import { peekCommand } from '@acca/protocol/commands/sessions';
+import { ROUTINE_EVENTS } from '@acca/protocol/events';
 import { labelOf, type Session } from '@acca/protocol/session';
 import { formatLocalTime } from '@acca/protocol/time';
 import { describeForecast, type PublicUsage } from '@acca/protocol/usage';
@@ -17,15 +18,7 @@ import { fitLines, inert } from '../reply';
 import type { Answer, Request } from './request';
 
 const LOG_LINES = 20;
-const ROUTINE = [
-  'activity.changed',
-  'usage.observed',
-  'host.assigned',
-  'host.linked',
-  'host.gone',
-  'conversation.identified',
-  'remote.command',
-];
+const UNTOLD = [...ROUTINE_EVENTS, 'remote.command'];
 
 export function nameOf(session: Pick<Session, 'id' | 'name' | 'cwd'>): string {
   return inert(withFolder(labelOf(session), basename(session.cwd)));
@@ -60,7 +53,7 @@ function usageLine({ account, label, usedPercent, resetsAt, observedAt, limitAt 
 
 export function showLog({ daemon: { db } }: Request, wanted: string): Answer {
   const sessionId = wanted === '' ? undefined : resolveSession(db, wanted).id;
-  const lines = latestEvents(db, { sessionId, exceptTypes: ROUTINE }, LOG_LINES).map((logged) => {
+  const lines = latestEvents(db, { sessionId, exceptTypes: UNTOLD }, LOG_LINES).map((logged) => {
     const session = sessionId ? null : getSession(db, logged.sessionId ?? '');
     const whose = session ? ` ${labelOf(session)}:` : '';
     return inert(`${formatLocalTime(logged.at, Date.now())}${whose} ${publicEvent(logged).text}`);

@@ -3,6 +3,7 @@ import { cancelCommand, resumeNowCommand } from '@acca/protocol/commands/session
 import { approveCommand } from '@acca/protocol/commands/work';
 import { labelOf } from '@acca/protocol/session';
 import type { PublicSession } from '@acca/protocol/views';
+import { attemptsIn } from '@acca/store/attempts';
 import { inert } from '../reply';
 import type { Request } from './request';
 
@@ -34,5 +35,8 @@ export async function cancel(request: Request, session: string): Promise<string>
 
 export async function approve(request: Request, id: string): Promise<string> {
   if (id === '') return 'Name the request: /approve ID. See what waits with /status';
-  return carryOut(request, approveCommand.name, { id });
+  // A chat is in no project, so a card's id is looked up among the requests of all.
+  const [named, rival] = attemptsIn(request.daemon.db, 'requested').filter(({ cardId }) => cardId === id);
+  if (rival) return inert(`Several projects have a card ${id} that waits. Use the button on its notice.`);
+  return carryOut(request, approveCommand.name, { id: named?.id ?? id });
 }
