@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { asFault } from '@acca/notify/channel';
-import { callDaemon } from '@acca/platform/daemon-client';
+import { callDaemon, localCaller, reachDaemon, request } from '@acca/platform/daemon-client';
 import { readSecrets, saveSecrets, secretsPath } from '@acca/platform/settings/secrets';
+import type { ResultOf } from '@acca/protocol/command';
 import {
   awaitPairingCommand,
   reloadChannelsCommand,
@@ -34,7 +35,8 @@ export const setup: Handler<typeof telegramSetupCommand> = async () => {
   await callDaemon(reloadChannelsCommand, {});
 
   const code = secretCode(10);
-  const pairing = callDaemon(awaitPairingCommand, { code });
+  // The daemon is told the code before anyone is shown it.
+  const pairing = request(await reachDaemon(), awaitPairingCommand.name, { code }, localCaller());
   print(
     `The token of @${botName} is stored, for you alone, in:`,
     `  ${oneLine(secretsPath())}`,
@@ -43,7 +45,7 @@ export const setup: Handler<typeof telegramSetupCommand> = async () => {
     `  /start ${code}`,
     `or open https://t.me/${botName}?start=${code}`,
   );
-  const { senderName, senderId, chatId } = await pairing;
+  const { senderName, senderId, chatId } = (await pairing) as ResultOf<typeof awaitPairingCommand>;
   const where = chatId === senderId ? '' : ` in chat ${chatId}`;
   print('', ...wrap(`Paired with ${senderName} (${senderId})${where}. If that is not you: acca telegram remove`));
 };
