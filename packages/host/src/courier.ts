@@ -16,8 +16,8 @@ const TURN_PATIENCE_MS = 15 * SECOND;
 /** How long another's prompt, from this terminal or a second one, may go unanswered before it counts as lost. */
 const OTHER_PROMPT_PATIENCE_MS = 120 * SECOND;
 
-/** A screen caught in mid-drawing looks unknown, so these are reported only when a later look agrees. */
-const DOUBTFUL_HOLDS: HoldReason[] = ['unrecognised', 'dialog', 'draft'];
+/** A screen in mid-drawing looks unknown, and a dying agent suspended, so these are reported only when a later look agrees. */
+const DOUBTFUL_HOLDS: HoldReason[] = ['unrecognised', 'dialog', 'draft', 'suspended'];
 
 interface Progress {
   id: string;
