@@ -1,8 +1,9 @@
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { forThisTest } from '../support/per-test';
-import { kill, Sandbox } from '../support/sandbox';
+import { kill, ROOT, Sandbox } from '../support/sandbox';
 import { programsOf, writeScript } from '../support/scripts';
 import { SimulatedSandbox } from '../support/simulated';
 import { until } from '../support/until';
@@ -77,6 +78,24 @@ describe('acca doctor', () => {
     });
     expect(JSON.stringify(findings)).toContain('Claude Code 9.8.7');
     expect([ok, existsSync(sandbox.state)]).toEqual([true, false]);
+  });
+
+  test('names native modules that do not work, and still runs its other checks', () => {
+    const sandbox = forThisTest(new Sandbox());
+    const copy = sandbox.folder('copy');
+    for (const name of ['bin', 'dist']) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    const crashing = sandbox.folder('copy/node_modules/better-sqlite3');
+    writeFileSync(join(crashing, 'package.json'), '{"version": "13.2.0"}');
+    writeFileSync(
+      join(crashing, 'index.js'),
+      "module.exports = function () { process.kill(process.pid, 'SIGKILL'); };",
+    );
+    const acca = (...args: string[]) =>
+      spawnSync(process.execPath, [join(copy, 'bin/acca.cjs'), ...args], { env: sandbox.env, encoding: 'utf8' });
+    const { status, stdout } = acca('doctor');
+    expect([status, stdout.match(/^fail +\S+/gm)]).toEqual([1, ['fail  better-sqlite3', 'fail  node-pty']]);
+    expect(stdout).toMatch(/^ok +hooks/m);
+    if (process.version.startsWith('v20.')) expect(acca('daemon', 'run').stderr).toContain('another Node');
   });
 
   test('gives a remedy for each fault', async () => {

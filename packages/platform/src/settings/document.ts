@@ -25,7 +25,7 @@ export function parseSettings(text: string): Table {
     return parse(text.replace(/\r\n?/g, '\n'));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
+    const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '').replace(/\.$/, '');
     const advice = /escape|unicode/.test(error.message)
       ? "Put a path with backslashes in 'single quotes'."
       : 'Write it as key = "text", once, with straight quotes and plain spaces.';

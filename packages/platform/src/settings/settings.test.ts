@@ -33,6 +33,8 @@ describe('config.toml', () => {
     ['[hosts.pc]\nfolder = "C:\\Users"', /line 2: .*'single quotes'/],
     ['[resume]\ntext = “x”', /line 2: .*straight quotes/],
     [Buffer.from('\ufeff[resume]', 'utf16le'), 'Save it as UTF-8.'],
+    [`[resume]\ntext = """${']\n'.repeat(100_000)}"""\noops = 1`, 'line 100003'],
+    [`[resume]\ntext = '''[#\n"''''\noops = ['\\', "\\"]"] # [`, 'line 4'],
     ['#'.repeat(300_000), 'larger than 256 KiB'],
   ])('fault %# is named with its line and remedy', (text, problem) => {
     writeFileSync(settingsPath(), text);
@@ -100,5 +102,5 @@ describe('.env', () => {
 test('the manual lists every setting', () => {
   const manual = readFileSync(new URL('../../../../docs/configuration.md', import.meta.url), 'utf8');
   const keys = [...SETTINGS.map(({ pattern }) => pattern.join('.').replace('*', 'NAME')), ...Object.keys(SECRETS)];
-  expect(keys.filter((key) => !manual.includes(`| \`${key}\` |`))).toEqual([]);
+  expect(keys.filter((key) => !manual.includes(`| \`${key}\` `))).toEqual([]);
 });

@@ -1,35 +1,50 @@
 import { parse } from 'smol-toml';
 import { isTable, type Table } from './document';
 
-/** A table's header or a key with its value. Lines count from 0, and `end` is the line after. */
-export interface Statement {
+/** Lines count from 0, and `end` is the line after. */
+interface Span {
+  start: number;
+  end: number;
+  /** The one that ends its last line. */
+  comment: string;
+}
+
+/** A table's header, or a key with its value. */
+export interface Statement extends Span {
   isHeader: boolean;
   /** The header that it stands under, or is. */
   table: string[];
   path: string[];
-  start: number;
-  end: number;
 }
 
 const KEY = /^\s*\[*((?:"(?:[^"\\]|\\.)*"|'[^']*'|[^"'=\]])+)/;
-const OPENS_OR_CLOSES = /"""|'''|[\]}]\s*(#.*)?$/;
+/** The four kinds of string, a comment, a bracket or a line's end. */
+const TOKEN = /"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[[\]{}\n]/gs;
 
 /** Says where things stand in a valid document, which the parser does not. */
 export function statementsOf(lines: string[]): Statement[] {
-  const statements: Statement[] = [];
   let table: string[] = [];
-  for (let start = 0, end = 1; start < lines.length; start = end++) {
-    const first = lines[start] ?? '';
-    if (/^\s*(#|$)/.test(first)) continue;
-    const isWhole = (): boolean =>
-      (end === start + 1 || OPENS_OR_CLOSES.test(lines[end - 1] ?? '')) && parses(lines.slice(start, end));
-    while (end < lines.length && !isWhole()) end++;
+  return spansOf(lines).flatMap((span) => {
+    const first = lines[span.start] ?? '';
+    if (/^\s*(#|$)/.test(first)) return [];
     const keys = keysOf(parse(`${KEY.exec(first)?.[1]} = 0`));
     const isHeader = first.trimStart().startsWith('[');
     if (isHeader) table = keys;
-    statements.push({ isHeader, table, path: isHeader ? keys : [...table, ...keys], start, end });
+    return [{ ...span, isHeader, table, path: isHeader ? keys : [...table, ...keys] }];
+  });
+}
+
+/** A statement ends with the first line that ends outside every string and bracket. */
+function spansOf(lines: string[]): Span[] {
+  const spans: Span[] = [];
+  let [end, depth, comment] = [0, 0, ''];
+  for (const [token] of `${lines.join('\n')}\n`.matchAll(TOKEN)) {
+    end += token.split('\n').length - 1;
+    depth += Number(token === '[' || token === '{') - Number(token === ']' || token === '}');
+    if (token === '\n' && depth === 0) spans.push({ start: spans.at(-1)?.end ?? 0, end, comment });
+    comment = token.startsWith('#') ? token : '';
   }
-  return statements;
+  return spans;
 }
 
 export function startsWith(path: string[], prefix: string[]): boolean {
@@ -43,7 +58,7 @@ export function keyOf(path: string[]): string {
 
 export function pathOf(key: string): string[] {
   const assignment = `${key} = 0`;
-  return key.includes('"') && parses([assignment]) ? keysOf(parse(assignment)) : key.split('.');
+  return key.includes('"') && parses(assignment) ? keysOf(parse(assignment)) : key.split('.');
 }
 
 function keysOf(table: Table): string[] {
@@ -51,9 +66,9 @@ function keysOf(table: Table): string[] {
   return isTable(value) ? [key, ...keysOf(value)] : [key];
 }
 
-export function parses(lines: string[]): boolean {
+function parses(text: string): boolean {
   try {
-    parse(lines.join('\n'));
+    parse(text);
     return true;
   } catch {
     return false;

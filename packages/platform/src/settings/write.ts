@@ -3,7 +3,7 @@ import { parse, stringify } from 'smol-toml';
 import { joinLines, readTextFile, replaceFile, splitLines } from '../text-file';
 import { parseSettings, settingsPath, valueAt } from './document';
 import type { Setting } from './section';
-import { keyOf, parses, pathOf, startsWith, statementsOf } from './statements';
+import { keyOf, pathOf, startsWith, statementsOf } from './statements';
 
 export type WrittenValue = NonNullable<Setting['default']>;
 
@@ -36,19 +36,12 @@ function withValue(lines: string[], path: string[], value: WrittenValue): string
   const present = statements.find((statement) => !statement.isHeader && keyOf(statement.path) === keyOf(path));
   if (present) {
     const indent = /^\s*/.exec(lines[present.start] ?? '')?.[0];
-    const comment = commentAfter(lines.slice(present.start, present.end));
+    const comment = present.comment && ` ${present.comment}`;
     return lines.toSpliced(present.start, present.end - present.start, indent + assignment(present.table) + comment);
   }
   const sibling = statements.findLast(({ table, path: at }) => startsWith(parent, table) && startsWith(at, parent));
   if (sibling) return lines.toSpliced(sibling.end, 0, assignment(sibling.table));
   return [...lines, ...(lines.at(-1)?.trim() ? [''] : []), `[${keyOf(parent)}]`, assignment(parent)];
-}
-
-/** The first # before which the statement is whole starts its comment. */
-function commentAfter(lines: string[]): string {
-  const last = lines.at(-1) ?? '';
-  const start = [...last.matchAll(/\s*#/g)].find(({ index }) => parses([...lines.slice(0, -1), last.slice(0, index)]));
-  return start ? last.slice(start.index) : '';
 }
 
 function holds(text: string, path: string[], value: WrittenValue | null): boolean {
