@@ -32,13 +32,19 @@ function run(
     GIT_OPTIONAL_LOCKS: '0',
   };
   return new Promise((resolve, reject) => {
-    execFile('git', ['-C', folder, ...args], { env, maxBuffer: MAX_OUTPUT_BYTES }, (error, stdout, stderr) => {
-      if (codeOf(error) === 'ENOENT') reject(new AccaError('Git was not found. Install it, or put it on the PATH.'));
-      else
-        resolve({
-          stdout: stdout.trimEnd(),
-          fault: error && oneLine(/^(fatal|error): .*/m.exec(stderr)?.[0] ?? (stderr.split('\n')[0] || error.message)),
-        });
-    });
+    execFile(
+      'git',
+      ['-C', folder, ...args],
+      { env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true },
+      (error, stdout, stderr) => {
+        if (codeOf(error) === 'ENOENT') reject(new AccaError('Git was not found. Install it, or put it on the PATH.'));
+        else
+          resolve({
+            stdout: stdout.trimEnd(),
+            fault:
+              error && oneLine(/^(fatal|error): .*/m.exec(stderr)?.[0] ?? (stderr.split('\n')[0] || error.message)),
+          });
+      },
+    );
   });
 }

@@ -2,7 +2,9 @@ import { asObject, asText } from '../json';
 import { flagFor, recordsOf, unlessGiven, type WorkerDialect } from './contract';
 
 /** What a worker's brief points it to. None of these runs anything or starts other work. */
-const OWN_COMMANDS = ['report', 'handoff', 'brief', 'inbox', 'task show'].map((words) => `Bash(acca ${words}:*)`);
+const OWN_COMMANDS = ['report', 'handoff', 'brief', 'inbox', 'task show', 'rule export'].map(
+  (words) => `Bash(acca ${words}:*)`,
+);
 
 export const claudeWorker: WorkerDialect = {
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],

@@ -2,7 +2,7 @@ import { declareSection, type Section } from './section';
 
 export const workSection = declareSection('work', {
   agent: { kind: 'text', help: 'the worker profile for a dispatch that names none (default: the first agent on PATH)' },
-  capacity: { kind: 'integer', default: 4, help: 'the most workers at once, over all projects and profiles' },
+  capacity: { kind: 'integer', default: 4, help: 'the most workers at once, over all projects; 0 pauses the queue' },
   timeout: { kind: 'duration', default: '4h', help: "a worker's most time at work; 0s for no bound" },
   idle_timeout: { kind: 'duration', default: '30m', help: "a worker's longest time without output; 0s for no bound" },
   allow_overage: { kind: 'flag', default: false, help: 'start workers while their account runs on paid overage' },
