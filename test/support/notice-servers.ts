@@ -47,12 +47,11 @@ export class NtfyServer extends HttpMock {
 
 export const MAIL_PASSWORD = 'dummy/p@ss#word';
 
+/** Takes a login only after STARTTLS, with a certificate that nobody has signed. */
 export class MailServer {
   readonly mails: { to: string[]; source: string }[] = [];
   private readonly server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
-    allowInsecureAuth: true,
     closeTimeout: 1,
     onAuth: ({ username, password }, _session, done) =>
       password === MAIL_PASSWORD ? done(null, { user: username }) : done(new Error('Invalid login')),

@@ -1,4 +1,4 @@
-import { codeOf } from '@acca/protocol/errors';
+import { codeOf, messageOf } from '@acca/protocol/errors';
 import type { StoredNotice } from '@acca/protocol/notices';
 import { DAY, MINUTE, SECOND } from '@acca/protocol/time';
 
@@ -59,6 +59,10 @@ export function busyServer(status: number, retryAfterSeconds = 0): ChannelFault 
 /** A library's own message can quote the address, and with it a token, so only the code is passed on. */
 export function asFault(error: unknown): ChannelFault {
   if (error instanceof ChannelFault) return error;
+  if (/certificate/i.test(messageOf((error as Error | null)?.cause ?? error))) {
+    const remedy = 'Check its address, or start the daemon with its authority in NODE_EXTRA_CA_CERTS.';
+    return new ChannelFault("The server's certificate is not trusted.", remedy);
+  }
   const code = codeOf((error as Error | null)?.cause) ?? codeOf(error);
   const shown = typeof code === 'string' && /^[A-Z_0-9]{3,40}$/.test(code) ? ` (${code})` : '';
   return new ChannelFault(`The server cannot be reached${shown}.`, 'Check the network; acca tries again by itself.');

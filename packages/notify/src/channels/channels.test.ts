@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Message } from '../channel';
+import { asFault, type Message } from '../channel';
 import { desktopOf } from './desktop';
 import { smtpOptions } from './email';
 
@@ -24,7 +24,7 @@ describe('the mail server', () => {
     expect(smtpOptions({ ACCA_SMTP_URL: 'smtp://me@example.test:p%2Fw@mail.example.test' })).toMatchObject({
       port: 587,
       requireTLS: true,
-      ignoreTLS: false,
+      tls: { rejectUnauthorized: true },
       auth: { user: 'me@example.test', pass: 'p/w' },
     });
     expect(smtpOptions({ ACCA_SMTP_URL: 'smtp://me:pw@mail.example.test:465' }).secure).toBe(true);
@@ -37,4 +37,11 @@ describe('the mail server', () => {
       expect(() => smtpOptions({ ACCA_SMTP_URL })).toThrow(/^ACCA_SMTP_URL is not (?!.*hunter)/);
     },
   );
+});
+
+it("tells a bad certificate from a lost network, in words that are not the library's", () => {
+  const failure = (message: string, code: string) =>
+    asFault(new Error('fetch failed', { cause: Object.assign(new Error(message), { code }) })).problem;
+  expect(failure('self-signed certificate', 'ESOCKET')).toBe("The server's certificate is not trusted.");
+  expect(failure('no route to /bot1:secret', 'ENETUNREACH')).toBe('The server cannot be reached (ENETUNREACH).');
 });

@@ -54,7 +54,7 @@ export function smtpOptions({ ACCA_SMTP_URL = '', ACCA_SMTP_PASSWORD }: Variable
     auth,
     // A password never crosses a network in the clear. A relay on this machine seldom has a certificate to trust.
     requireTLS: auth !== undefined && !LOOPBACK.test(host),
-    ignoreTLS: LOOPBACK.test(host),
+    tls: { rejectUnauthorized: !LOOPBACK.test(host) },
     connectionTimeout: SEND_TIMEOUT,
     greetingTimeout: SEND_TIMEOUT,
     socketTimeout: SEND_TIMEOUT,
