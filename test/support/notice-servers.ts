@@ -51,6 +51,7 @@ export const MAIL_PASSWORD = 'dummy/p@ss#word';
 export class MailServer {
   readonly mails: { to: string[]; source: string }[] = [];
   private readonly server = new SMTPServer({
+    logger: false,
     disableReverseLookup: true,
     closeTimeout: 1,
     onAuth: ({ username, password }, _session, done) =>
