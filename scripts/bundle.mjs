@@ -20,8 +20,37 @@ const PROGRAMS = {
 const PAGES = ['monitor', 'inspector'];
 const pageSources = join(root, 'packages/web/src/pages');
 
-/** Native modules stay where the package manager built them. */
-const EXTERNAL = ['better-sqlite3', 'node-pty'];
+/** These are large enough to gain from a code cache. */
+const CACHED = ['cli', 'daemon', 'host'];
+
+/** Native code stays where the package manager built it. better-sqlite3 13 finds its own by its files' location. */
+const isSqliteMovable = 'bindings' in require('better-sqlite3/package.json').dependencies;
+const EXTERNAL = ['node-pty', isSqliteMovable ? /\.node$/ : /^better-sqlite3$/];
+
+/** What two libraries import, and what they get in its place. Each saves every command a few milliseconds. */
+const STAND_INS = [
+  // A search through a dozen folders for a file whose place is known.
+  {
+    importer: /better-sqlite3/,
+    id: 'bindings',
+    code: 'module.exports = () => require("better-sqlite3/build/Release/better_sqlite3.node");',
+  },
+  // Used only for subcommands that are programs of their own.
+  { importer: /[\\/]commander[\\/]/, id: 'node:child_process', code: 'module.exports = {};' },
+];
+
+const standIns = {
+  name: 'stand-ins',
+  resolveId: {
+    filter: { id: new RegExp(`^(${STAND_INS.map(({ id }) => id).join('|')})$`) },
+    handler: (id, importer) =>
+      STAND_INS.some((entry) => entry.id === id && entry.importer.test(importer)) ? `\0stand-in:${id}` : null,
+  },
+  load: {
+    filter: { id: /stand-in:/ },
+    handler: (id) => STAND_INS.find((entry) => id === `\0stand-in:${entry.id}`).code,
+  },
+};
 
 const alias = {
   // Its manifest names an ES module that it does not ship.
@@ -37,15 +66,25 @@ const alias = {
 /** One build per program, so that none loads code that it shares with another but does not use. */
 function bundleProgram(name, entry, dir) {
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const isCached = CACHED.includes(name);
+  if (isCached) cpSync(join(root, 'scripts/cached-loader.cjs'), join(dir, `${name}.cjs`));
   return build({
-    input: { [name]: join(root, entry) },
+    input: { [isCached ? `${name}-main` : name]: join(root, entry) },
     cwd: root,
     platform: 'node',
     external: EXTERNAL,
+    plugins: [standIns],
     resolve: { alias },
     transform: { define: { ACCA_VERSION: JSON.stringify(version) } },
     checks: { ineffectiveDynamicImport: false },
-    output: { dir, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: `${name}-[name]-[hash].cjs` },
+    output: {
+      dir,
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+      entryFileNames: '[name].cjs',
+      chunkFileNames: `${name}-[name]-[hash].cjs`,
+    },
   });
 }
 

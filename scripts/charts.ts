@@ -1,4 +1,4 @@
-// `npm run charts` draws each state chart in machines/ into docs/charts/.
+// `npm run docs` draws each state chart in machines/ into docs/charts/.
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';

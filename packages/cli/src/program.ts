@@ -26,7 +26,11 @@ export async function runProgram(routes: Route[], topics: Topics, args: string[]
     .configureOutput({ outputError: () => {} })
     .exitOverride()
     .addHelpText('after', HELP_FOOTER);
-  const ordered = COMMAND_GROUPS.flatMap((group) => routes.filter(({ command }) => command.group === group));
+  // Declaring all the others would take longer than many a command does.
+  const named = routes.filter(({ command }) => command.name.split(' ')[0] === args[0]);
+  const ordered = COMMAND_GROUPS.flatMap((group) =>
+    (named.length > 0 ? named : routes).filter(({ command }) => command.group === group),
+  );
   for (const route of ordered) {
     const command = commandAt(program, route, topics);
     declareSyntax(command, route).action(async () => {

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { OTHER_NODE } from '@acca/platform/faults';
 import { storePath } from '@acca/platform/paths';
 import { AccaError, codeOf } from '@acca/protocol/errors';
 import Sqlite from 'better-sqlite3';
+import { version as sqliteVersion } from 'better-sqlite3/package.json';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import journal from '../migrations/meta/_journal.json';
 
@@ -19,9 +19,7 @@ export function openSqlite(path: string, options: Sqlite.Options): Sqlite.Databa
 
 /** npm picks better-sqlite3 13 under a later Node, and its binary crashes Node 20 without a word. */
 function refuseUnfitBuild(): void {
-  if (!process.version.startsWith('v20.')) return;
-  const { version } = createRequire(import.meta.url)('better-sqlite3/package.json') as { version: string };
-  if (Number.parseInt(version, 10) >= 13) throw new AccaError(OTHER_NODE);
+  if (process.version.startsWith('v20.') && Number.parseInt(sqliteVersion, 10) >= 13) throw new AccaError(OTHER_NODE);
 }
 
 export function openDatabase(path: string, options: Sqlite.Options): Database {

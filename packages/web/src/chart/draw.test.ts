@@ -21,6 +21,6 @@ test('the charts in the docs are those of the machines', async () => {
   expect(charts).not.toEqual([]);
   expect(
     stale.map(({ path }) => path),
-    'To redraw them, run: npm run charts',
+    'To redraw them, run: npm run docs',
   ).toEqual([]);
 });
