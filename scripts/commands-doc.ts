@@ -52,9 +52,13 @@ function tableOf(fields: [string, Field][]): string {
   const rows = fields.map(([key, field]) => {
     const notes = [field.choices?.join(', '), field.required && !field.positional && 'required'].filter(Boolean);
     const meaning = [field.help, ...notes.map((note) => `(${note})`)].join(' ');
-    return `| \`${syntaxOf(key, field).replaceAll('|', '\\|')}\` | ${escaped(meaning)} |`;
+    return [`\`${syntaxOf(key, field).replaceAll('|', '\\|')}\``, escaped(meaning)];
   });
-  return ['| Argument or option | Meaning |', '|---|---|', ...rows].join('\n');
+  // Padded as the formatter would, so that it leaves the page alone.
+  const header = ['Argument or option', 'Meaning'];
+  const widths = header.map((title, column) => Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)));
+  const padded = (row: string[]) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`;
+  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(padded).join('\n');
 }
 
 function escaped(text: string): string {

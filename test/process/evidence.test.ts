@@ -98,6 +98,15 @@ describe('task merged', () => {
     expect(await box.json([...merged, '--as', 'one'])).toMatchObject({ why: 'Docs only', gaps: { length: 1 } });
   });
 
+  it('counts what a report left unverified as a gap, and keeps it in sight', async () => {
+    const box = await withCards('a');
+    await box.ok(['report', 'Done', '--card', 'a', '--unverified', 'Windows']);
+    await box.ok(['verify', '--', 'true']);
+    expect(await box.refusal(['task', 'merged', 'a'])).toContain('left unverified on card a: Windows');
+    await box.ok(['task', 'merged', 'a', '--why', 'No Windows users']);
+    expect(await box.ok(['task', 'show', 'a'])).toMatch(/gap: .*Windows\s+reason: No Windows users/);
+  });
+
   it('goes over a gap only with an approved decision that still holds', async () => {
     const box = await withCards('a');
     const under = (id: string) => ['task', 'merged', 'a', '--decision', id];

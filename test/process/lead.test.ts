@@ -105,7 +105,7 @@ describe('lead run', () => {
     expect(await box.refusal(['lead', 'clear', id, '--why', 'impatient'])).toContain('is still running');
     await box.reboot();
     run.child.stdin.end();
-    expect((await run.done).code).toBe(0);
+    expect(await run.done).toMatchObject({ code: 0, stderr: '' });
     expect((await box.json(['lead'])).runs).toMatchObject([{ id, state: 'ended', exitCode: 0 }]);
   });
 

@@ -28,6 +28,17 @@ describe('a dispatch', () => {
     expect(reviewer).toContain('Read every test');
   });
 
+  it('is voided by a change to its own rules alone', async () => {
+    const box = forThisTest(new TeamSandbox());
+    await box.ok(['task', 'add', 'Build it']);
+    await box.ok(['lead', 'take', '--cap', 'simulated=0']);
+    await box.ok([...DISPATCH, 'a']);
+    await box.ok(['rule', 'add', 'Plan first', '--for', 'controller']);
+    expect(await box.json(['task', 'show', 'a'])).toMatchObject({ status: 'dispatched' });
+    await box.ok(['rule', 'add', 'Use tabs']);
+    expect((await box.sees('attempt.ended')).event).toMatchObject({ outcome: 'voided', status: 'queued' });
+  });
+
   it("needs the lead, and stays under the lead's cap until that is lifted", async () => {
     const box = forThisTest(new TeamSandbox());
     await box.ok(['task', 'add', 'Build it']);

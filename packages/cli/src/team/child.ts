@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { commandLine, findExecutable } from '@acca/platform/executables';
+import { callDaemon } from '@acca/platform/daemon-client';
+import { type CommandLine, commandLine, findExecutable } from '@acca/platform/executables';
+import type { Command, InputOf, ResultOf } from '@acca/protocol/command';
 import { AccaError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 
@@ -12,9 +14,7 @@ interface Ending {
   finished: boolean;
 }
 
-export interface Program {
-  file: string;
-  args: string[];
+interface Program extends CommandLine {
   cwd: string;
 }
 
@@ -26,8 +26,8 @@ export function findProgram([name = '', ...args]: string[], cwd: string): Progra
 }
 
 /** Runs it on this terminal, and returns its exit code as a shell would. With JSON, its stdout goes to stderr. */
-export function runProgram({ file, args, cwd }: Program, json: boolean | undefined): Promise<Ending> {
-  const child = spawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2] });
+export function runProgram({ file, args, verbatim, cwd }: Program, json: boolean | undefined): Promise<Ending> {
+  const child = spawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2], windowsVerbatimArguments: verbatim });
   let interrupted = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {
@@ -42,4 +42,9 @@ export function runProgram({ file, args, cwd }: Program, json: boolean | undefin
       resolve({ exitCode: signal ? 128 + constants.signals[signal] : (code ?? 1), finished: !interrupted && !signal });
     });
   });
+}
+
+/** An outcome cannot be had again, and recording it twice does no harm, so a daemon that just died gets a second try. */
+export function recordOutcome<C extends Command>(request: C, input: InputOf<C>): Promise<ResultOf<C>> {
+  return callDaemon(request, input).catch(() => callDaemon(request, input));
 }

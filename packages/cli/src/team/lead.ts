@@ -13,7 +13,7 @@ import { forgetLeadToken, keepLeadToken } from '@acca/work/team/lead-token';
 import { endRunRequest, startRunRequest } from '@acca/work/team/requests';
 import { printJson, report, warn } from '../output';
 import type { Handler } from '../route';
-import { findProgram, runProgram } from './child';
+import { findProgram, recordOutcome, runProgram } from './child';
 import { rootOf, withLeadToken } from './place';
 
 export const take: Handler<typeof leadTakeCommand> = async (given) => {
@@ -43,7 +43,7 @@ export const run: Handler<typeof leadRunCommand> = async (input) => {
   const place = { directory: rootOf(input), as: input.as };
   const { id } = await callDaemon(startRunRequest, { ...withLeadToken(input), pid: process.pid });
   const { exitCode, finished } = await runProgram(program, input.json);
-  if (finished) await callDaemon(endRunRequest, { ...place, id, exitCode });
+  if (finished) await recordOutcome(endRunRequest, { ...place, id, exitCode });
   else warn(`Run ${id} was cut short. See what it did, then: acca lead clear ${id} --why TEXT`);
   if (input.json) printJson({ id, state: finished ? 'ended' : 'interrupted', exitCode });
   return finished ? exitCode : exitCode || 1;

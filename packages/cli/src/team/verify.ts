@@ -10,7 +10,7 @@ import { describeEvidence } from '@acca/work/team/evidence-text';
 import { declareChecksRequest, MAX_DECLARED_LENGTH, recordCheckRequest } from '@acca/work/team/requests';
 import { print, printJson, wrap } from '../output';
 import type { Handler } from '../route';
-import { findProgram, runProgram } from './child';
+import { findProgram, recordOutcome, runProgram } from './child';
 import { readText } from './files';
 
 type Input = InputOf<typeof verifyCommand>;
@@ -44,7 +44,7 @@ async function runCheck(input: Input, command: string[]): Promise<Evidence[]> {
   const dirty = before.hasEdits || before.hasUntracked || after.hasEdits || after.commit !== before.commit;
   const result = finished ? (exitCode === 0 ? 'passed' : 'failed') : 'not-run';
   const check = { check: commandText(command), commit: before.commit, dirty, result, exitCode } as const;
-  return callDaemon(recordCheckRequest, { directory: project.root, as: input.as, card, ...check });
+  return recordOutcome(recordCheckRequest, { directory: project.root, as: input.as, card, ...check });
 }
 
 /** The parser drops `--`, which alone tells a card from the first word of the command. */

@@ -2,12 +2,14 @@ import type { InputOf, ResultOf } from '@acca/protocol/command';
 import type { taskMergedCommand } from '@acca/protocol/commands/evidence';
 import { AccaError, usageError } from '@acca/protocol/errors';
 import { type Batch, shortCommit } from '@acca/protocol/team';
+import { oneLine } from '@acca/protocol/text';
 import type { Card } from '@acca/protocol/work';
 import { currentAttempt, liveAttempt } from '@acca/store/attempts';
 import { resolveCard } from '@acca/store/cards';
 import { batchCards, batches } from '@acca/store/schema/team';
 import type { Daemon } from '@acca/supervisor/daemon';
 import { moveCard } from '../cards/move';
+import { cardDetail } from '../cards/views';
 import type { Project } from '../project';
 import { sha256 } from './digest';
 import { batchOfCard, getBatch, readEvidence } from './evidence';
@@ -52,7 +54,11 @@ export function recordBatch(
     for (const card of cards) markMerged(daemon, write, card);
     const evidence = standingResults(readEvidence(db, project, { commit: merge.commit }));
     const ofCards = claim.cards.flatMap((card) => readEvidence(db, project, { card }));
-    const gaps = [...evidenceGaps(merge.commit, evidence, ofCards), ...merge.gaps];
+    const gaps = [
+      ...evidenceGaps(merge.commit, evidence, ofCards),
+      ...merge.gaps,
+      ...cards.flatMap((card) => admittedGaps(write, card)),
+    ];
     if (claim.decision !== null) requireApproval(write, claim.decision, merge.commit);
     else if (claim.why === null && gaps.length > 0) throw refusalOver(gaps);
     db.insert(batches)
@@ -69,6 +75,13 @@ export function recordBatch(
 function cardsOf({ db, project }: Pick<Write, 'db' | 'project'>, { ids = [] }: Input): Card[] {
   const cards = new Map(ids.map((id) => resolveCard(db, project, id)).map((card) => [card.id, card]));
   return [...cards.values()].sort((one, other) => one.position - other.position);
+}
+
+function admittedGaps({ db }: Write, card: Card): string[] {
+  const { report } = cardDetail(db, card);
+  return report?.unverified
+    ? [`${report.author} left unverified on card ${card.id}: ${oneLine(report.unverified)}`]
+    : [];
 }
 
 function markMerged(daemon: Daemon, { db, project, caller }: Write, card: Card): void {

@@ -12,7 +12,7 @@ export function describeBatch(batch: Batch): [string, ...string[]] {
   const { id, cards, base, commit, author, gaps, why, decision, metrics } = batch;
   return [
     `Batch ${id}: ${cards.join(', ')} merged as ${shortCommit(base)}..${shortCommit(commit)}, recorded by ${author}`,
-    ...batch.evidence.map(describeEvidence),
+    ...batch.evidence.map(describeEvidence).filter((line) => !gaps.includes(line)),
     ...gaps.map((gap) => `gap: ${gap}`),
     ...(why === null ? [] : [`reason: ${why}`]),
     ...(decision === null ? [] : [`approved decision: ${decision}`]),

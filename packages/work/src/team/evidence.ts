@@ -45,8 +45,9 @@ export function batchOfCard(db: Database, project: string, card: string): Batch 
 export function evidenceLines(db: Database, project: string, card: string): string[] {
   const batch = batchOfCard(db, project, card);
   const checks = readEvidence(db, project, { card }, SHOWN_ON_A_CARD).map(describeEvidence);
-  const merged = batch ? describeBatch(batch).map(oneLine) : [];
-  return [...checks.filter((line) => !merged.includes(line)), ...merged];
+  if (!batch) return checks;
+  const inBatch = batch.evidence.map(describeEvidence);
+  return [...checks.filter((line) => !inBatch.includes(line)), ...describeBatch(batch).map(oneLine)];
 }
 
 function readBatches(db: Database, condition: SQL | undefined, limit: number): Batch[] {
