@@ -1,4 +1,6 @@
-import type { AgentSettings } from '@acca/platform/settings/agents';
+import { type AgentSettings, agentSection } from '@acca/platform/settings/agents';
+import { settingsInForce, valueAt } from '@acca/platform/settings/document';
+import { convert } from '@acca/platform/settings/read';
 import { compilePattern, compileRules, type Pattern, settingError } from './patterns';
 
 /** Settings that only an agent of the user's own has. */
@@ -45,6 +47,7 @@ export function describe(name: string, settings: AgentSettings): Description {
 /** Throws the first thing that is wrong with an agent's table. */
 export function checkSettings(name: string, settings: AgentSettings, { isBuiltIn }: { isBuiltIn: boolean }): void {
   const path = `agents.${name}`;
+  refuseMistyped(name);
   const [problem] = compileRules(name, settings).problems;
   if (problem) throw problem;
   if (isBuiltIn) {
@@ -65,5 +68,14 @@ export function checkSettings(name: string, settings: AgentSettings, { isBuiltIn
     throw settingError(`${path}.prompt_pattern`, 'is missing, so acca could never type at its prompt');
   if (!conversation && resumeArgs.some((word) => word.includes('{id}'))) {
     throw settingError(`${path}.conversation_pattern`, 'is missing, and resume_args needs it for {id}');
+  }
+}
+
+/** Elsewhere such a value gives way to its default. Here that would leave a limit unnoticed. */
+function refuseMistyped(name: string): void {
+  for (const [key, setting] of Object.entries(agentSection.settings)) {
+    const value = valueAt(settingsInForce(), ['agents', name, key]);
+    if (value === undefined || convert(setting, value) !== undefined) continue;
+    throw settingError(`agents.${name}.${key}`, setting.kind === 'list' ? "must be a list, such as ['one', 'two']" : 'must be a text in quotes');
   }
 }
