@@ -3,6 +3,7 @@ import { expectOneContinue } from '../support/one-continue';
 import { OpenCodeSandbox } from '../support/opencode';
 import { forThisTest } from '../support/per-test';
 import { kill } from '../support/sandbox';
+import { until } from '../support/until';
 
 const prepared = () => forThisTest(new OpenCodeSandbox()).prepare();
 
@@ -25,6 +26,16 @@ describe('where the real OpenCode waits by itself', () => {
     await kill(box.session()?.agentProcess);
     await expectOneContinue(box);
     expect(box.provider.served[0]?.model).toBe('m2');
+  });
+
+  it('cancel ends its wait as well', async () => {
+    const box = await prepared();
+    const window = await box.openLimited(3600, { condition: 'retry_after' });
+    await window.shows('retrying in');
+    await box.ok(['cancel']);
+    await until('the end of its wait', () => !window.text.includes('retrying in'));
+    expect(box.session()).toMatchObject({ state: 'active.running', context: { procState: 'alive' } });
+    expect(box.provider.turns).toHaveLength(1);
   });
 
   it('a headless run is left to end by itself', async () => {

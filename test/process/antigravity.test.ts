@@ -87,7 +87,7 @@ describe('no new conversation is started in place of one', () => {
   async function expectBlocked(box: StandInSandbox): Promise<void> {
     await kill(box.session()?.agentProcess);
     await resumeNow(box);
-    expect((await box.reaches('BLOCKED')).context.reason).toBe('no_conversation');
+    await box.sessionWhere(({ context }) => context.reason === 'no_conversation');
     expect(box.served()).toEqual([]);
   }
 

@@ -65,12 +65,14 @@ describe('an agent that config.toml describes', () => {
 
   it('gets no key at a question of its own', async () => {
     const box = await described();
-    box.refuse(3600);
-    const id = await box.detached(['mine']);
+    const window = box.terminal(['run', 'mine']);
+    await window.shows('helper>');
+    const id = box.session()?.id ?? '';
     await box.ok(['send', id, 'ASK']);
+    await window.shows('Delete everything?');
     await box.ok(['send', id, 'more']);
-    await box.sessionWhere(({ context }) => context.reason === 'unrecognised' || (context.reason === 'busy' && box.requests().length > 0));
-    expect(await box.ok(['peek'])).toMatch(/Buy more tokens\? \[Y\/n\]\s*$/);
+    await box.sees('delivery.held');
+    expect(window.text).toMatch(/\[Y\/n\]$/);
     expect(box.requests()).toHaveLength(1);
   });
 

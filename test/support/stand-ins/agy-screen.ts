@@ -1,4 +1,4 @@
-import { WRAPPINGS } from '../wrap';
+import { WRAPPINGS } from '@acca/agents/contract/wrappings';
 import type { Conversation } from './agy-conversation';
 
 const THINKING_MS = 250;

@@ -18,7 +18,8 @@ async function converse(): Promise<void> {
   for (;;) {
     const prompt = await terminal.question('helper> ');
     await delay(Number(/SLOW (\d+)/.exec(prompt)?.[1] ?? 0) * 1000);
-    if (!answer(prompt) && prompt.includes('ASK')) await terminal.question('Buy more tokens? [Y/n] ');
+    answer(prompt);
+    if (prompt === 'ASK') await terminal.question('Delete everything? [Y/n] ');
   }
 }
 
