@@ -8,6 +8,7 @@ import { expectOneContinue } from '../support/one-continue';
 import { forThisTest } from '../support/per-test';
 
 const prepared = (settings = {}) => forThisTest(new CodexSandbox()).prepare(settings);
+const NO_POPUP = { notice: { hide_rate_limit_model_nudge: true } };
 
 describe('the real Codex', () => {
   it('keeps its model when its popup offers another', async () => {
@@ -42,7 +43,7 @@ describe('the real Codex', () => {
   });
 
   it('keeps a draft, and is continued once that is cleared', async () => {
-    const box = await prepared();
+    const box = await prepared(NO_POPUP);
     const window = await box.openLimited(4);
     window.type('\x1b[200~half a thought\x1b[201~');
     await box.sessionWhere(({ context }) => context.reason === 'draft');
@@ -52,7 +53,7 @@ describe('the real Codex', () => {
   });
 
   it('is not continued in a new conversation that its user opened during the wait', async () => {
-    const box = await prepared();
+    const box = await prepared(NO_POPUP);
     const window = await box.openLimited(3600);
     await window.shows('hit your usage limit');
     await box.submit(window, '/new');

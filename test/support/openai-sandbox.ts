@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { type Condition, MockOpenAI } from './mock-openai';
 import { Sandbox } from './sandbox';
 import type { TerminalWindow } from './terminal';
+import { until } from './until';
 
 export const START_PATIENCE_MS = 60_000;
 
@@ -54,7 +55,8 @@ export abstract class OpenAISandbox extends Sandbox {
   }
 
   override async dispose(): Promise<void> {
-    await super.dispose();
+    // A probe outlives its daemon for a moment, and writes to the home that is being removed.
+    await until('the removal of the sandbox', () => super.dispose().then(() => true, () => false));
     this.provider.dispose();
   }
 }

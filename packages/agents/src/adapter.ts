@@ -29,8 +29,8 @@ export interface Screen {
   /** One string a row, without trailing blanks. */
   lines: string[];
   title: string;
-  columns?: number;
-  cursorRow?: number;
+  columns: number;
+  cursorRow: number;
   /** A row without its dim placeholder text. */
   typedText(row: number): string;
 }

@@ -45,7 +45,7 @@ describe.each(CASES)('$adapter.title keeps the adapter contract', (agent) => {
   });
 
   it('starts a new conversation with the same flags', () => {
-    const { args } = adapter.resumeCommand({ flags: ['--model', 'small'], conversationId: null, prompt: 'go on' });
+    const { args } = adapter.resumeCommand({ flags: wordsOf(adapter.lastingFlags(agent.headless)), conversationId: null, prompt: 'go on' });
     expect(adapter.modeOf(args)).toBe('headless');
     expect(args.join(' ')).not.toMatch(/resume|session|conversation|null/);
   });

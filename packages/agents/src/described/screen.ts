@@ -40,7 +40,7 @@ export function readStop(description: Description, screen: Screen, stops: (text:
 function findPrompt(description: Description, screen: Screen): PromptRows | null {
   const { footer } = description;
   const lines = withoutBlankEnd(screen.lines);
-  const last = footer ? lines.findLastIndex((line) => line && !footer.exec(line)) : (screen.cursorRow ?? -1);
+  const last = footer ? lines.findLastIndex((line) => line && !footer.exec(line)) : screen.cursorRow;
   if (!lines[last] || (footer ? last === lines.length - 1 : last !== lines.length - 1)) return null;
   for (let first = last; first >= 0; first--) {
     const markLength = markLengthAt(description, screen, first);
@@ -56,6 +56,6 @@ function markLengthAt({ prompt }: Description, { lines }: Screen, row: number): 
   return match && lines[row]?.slice(0, match.index).trim() === '' ? match.index + match[0].length : null;
 }
 
-function wraps({ lines, columns = 0 }: Screen, row: number): boolean {
+function wraps({ lines, columns }: Screen, row: number): boolean {
   return (lines[row]?.length ?? 0) > columns - WRAP_SLACK;
 }
