@@ -17,8 +17,13 @@ async function delaysOf(box: OpenAISandbox): Promise<number[]> {
     for (let round = 0; round < ROUNDS; round++) {
       box.provider.set('limit', LIMIT_SECONDS);
       await box.ok(['send', id, 'the task']);
-      const resume = await until(() => `the resume in:\n${box.story()}`, () => box.provider.served[round], 90_000);
-      if (resume.prompt === 'the task') throw new Error('The agent outlasted the limit by itself. Run this on an idle machine.');
+      const resume = await until(
+        () => `the resume in:\n${box.story()}`,
+        () => box.provider.served[round],
+        90_000,
+      );
+      if (resume.prompt === 'the task')
+        throw new Error('The agent outlasted the limit by itself. Run this on an idle machine.');
       delays.push(resume.at - box.provider.reset);
       await box.reaches('RESUMED');
     }

@@ -66,17 +66,39 @@ describe('the real Codex', () => {
     const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: `echo ran > ${mark}` }] }] };
     writeFileSync(join(box.home, '.codex/hooks.json'), JSON.stringify({ hooks }));
     const settings = readFileSync(join(box.home, '.codex/config.toml'), 'utf8');
-    await box.ok(['run', 'codex', 'exec', '--skip-git-repo-check', '--dangerously-bypass-hook-trust', 'the first task']);
+    await box.ok([
+      'run',
+      'codex',
+      'exec',
+      '--skip-git-repo-check',
+      '--dangerously-bypass-hook-trust',
+      'the first task',
+    ]);
     expect(readFileSync(mark, 'utf8')).toBe('ran\n');
     expect(readFileSync(join(box.home, '.codex/config.toml'), 'utf8')).toBe(settings);
   });
 
   it('tells its quota through its app server, with no model call', async () => {
     const box = await prepared();
-    const probe = () => codex.probeUsage({ command: join(AGENTS_BIN, 'codex'), env: box.env, cwd: box.project, signal: AbortSignal.timeout(60_000) });
-    expect(await probe()).toMatchObject({ allowed: true, windows: [{ window: 'five_hour', usedPercent: 12 }, { window: 'seven_day', usedPercent: 20 }] });
+    const probe = () =>
+      codex.probeUsage({
+        command: join(AGENTS_BIN, 'codex'),
+        env: box.env,
+        cwd: box.project,
+        signal: AbortSignal.timeout(60_000),
+      });
+    expect(await probe()).toMatchObject({
+      allowed: true,
+      windows: [
+        { window: 'five_hour', usedPercent: 12 },
+        { window: 'seven_day', usedPercent: 20 },
+      ],
+    });
     expect(box.provider.turns).toEqual([]);
     await box.openLimited(3600, { condition: 'weekly' });
-    expect(await probe()).toMatchObject({ allowed: false, windows: [{}, { usedPercent: 100, resetsAt: box.provider.reset }] });
+    expect(await probe()).toMatchObject({
+      allowed: false,
+      windows: [{}, { usedPercent: 100, resetsAt: box.provider.reset }],
+    });
   });
 });

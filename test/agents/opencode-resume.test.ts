@@ -60,6 +60,16 @@ describe('where the real OpenCode gives up, it is continued once', () => {
     await expectOneContinue(box);
   });
 
+  it('by its screen alone, when plugins are off', async () => {
+    const box = (await prepared()).hurryRetries();
+    await box.openLimited(3600, { args: ['--pure'] });
+    expect(box.eventsOf('stop.confirmed')).toMatchObject([{ event: { stop: { cause: 'limit', source: 'screen' } } }]);
+    box.provider.set('ok');
+    await box.ok(['resume-now']);
+    await box.reaches('RESUMED');
+    expect(box.provider.served).toHaveLength(1);
+  });
+
   it('in `run`, which then ends well', async () => {
     const box = (await prepared()).hurryRetries();
     box.provider.set('limit', 5);

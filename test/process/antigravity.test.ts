@@ -32,7 +32,9 @@ describe('Antigravity at its prompt', () => {
     box.refuseOnce(3);
     await window.submit('the task');
     await box.expectOneContinue();
-    expect(box.eventsOf('stop.confirmed')).toMatchObject([{ event: { stop: { cause: 'limit', window: 'five_hour_gemini' } } }]);
+    expect(box.eventsOf('stop.confirmed')).toMatchObject([
+      { event: { stop: { cause: 'limit', window: 'five_hour_gemini' } } },
+    ]);
     expect(box.session()?.conversationId).toBe(box.requests()[0]?.conversationId);
   });
 
@@ -91,7 +93,8 @@ describe('no new conversation is started in place of one', () => {
     expect(box.served()).toEqual([]);
   }
 
-  it('whose id was never told, though its file is there', async () => expectBlocked(await limited({ hasHooks: false })));
+  it('whose id was never told, though its file is there', async () =>
+    expectBlocked(await limited({ hasHooks: false })));
 
   it('whose file is gone', async () => {
     const box = await limited();
@@ -111,7 +114,10 @@ describe('Antigravity in print mode is continued once, and ends well', () => {
   ])('version %s, with %s', async (version, _, flags) => {
     const box = await installed({ version });
     box.refuseOnce(1);
-    expect(await box.acca(['run', 'agy', '-p', 'the task', ...flags])).toMatchObject({ code: 0, stdout: expect.stringContaining('Done.') });
+    expect(await box.acca(['run', 'agy', '-p', 'the task', ...flags])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Done.'),
+    });
     await box.expectOneContinue();
     expect(box.eventsOf('reset.estimated')).toMatchObject([{ event: { resetSource: 'exact' } }]);
   });
@@ -119,7 +125,12 @@ describe('Antigravity in print mode is continued once, and ends well', () => {
 
 describe("Antigravity's quota", () => {
   const probe = (box: StandInSandbox) =>
-    antigravity.probeUsage({ command: join(box.folder('bin'), 'agy'), env: box.env, cwd: box.project, signal: AbortSignal.timeout(30_000) });
+    antigravity.probeUsage({
+      command: join(box.folder('bin'), 'agy'),
+      env: box.env,
+      cwd: box.project,
+      signal: AbortSignal.timeout(30_000),
+    });
 
   it.each(['1.1.11', '1.5.22', '1.10.0'])('is read through the usage command of version %s', async (version) => {
     const box = await installed({ version });

@@ -50,7 +50,9 @@ describe('an agent that config.toml describes', () => {
   it('is continued in a headless run, also when started by its path', async () => {
     const box = await described();
     box.refuseOnce(1);
-    expect(await box.acca(['run', join(box.folder('bin'), 'helper'), '--message', 'the task'])).toMatchObject({ code: 0 });
+    expect(await box.acca(['run', join(box.folder('bin'), 'helper'), '--message', 'the task'])).toMatchObject({
+      code: 0,
+    });
     await box.expectOneContinue();
   });
 
@@ -85,7 +87,10 @@ describe('an agent that config.toml describes', () => {
 
   it('is not started with a bad pattern', async () => {
     const box = await described(HELPER.replace('^helper> ', '(helper> '));
-    expect(await box.acca(['run', 'mine'])).toMatchObject({ code: 2, stderr: expect.stringContaining('agents.mine.prompt_pattern') });
+    expect(await box.acca(['run', 'mine'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('agents.mine.prompt_pattern'),
+    });
     expect(box.session()).toBeNull();
   });
 });

@@ -27,22 +27,35 @@ describe('acca explain', () => {
   it('says the same in words, within 80 columns', async () => {
     const { code, stdout } = await explain(BANNER, { flags: [] });
     expect(code).toBe(0);
-    expect(stdout).toMatch(/Reset +Mar 28 02:30 \(in 5h 30m\).*\nFrom +"4:30am \(Europe\/Madrid\)"\n.*\nRule +hit-your-limit\n$/);
+    expect(stdout).toMatch(
+      /Reset +Mar 28 02:30 \(in 5h 30m\).*\nFrom +"4:30am \(Europe\/Madrid\)"\n.*\nRule +hit-your-limit\n$/,
+    );
     expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
   });
 
   it("reads a time with no zone in the machine's", async () => {
-    const reading = await readingOf('You’ve hit your usage limit. Try again at 9:15 AM.', { tool: 'codex', TZ: 'Asia/Tokyo' });
+    const reading = await readingOf('You’ve hit your usage limit. Try again at 9:15 AM.', {
+      tool: 'codex',
+      TZ: 'Asia/Tokyo',
+    });
     expect(reading.resetAt).toBe('2027-03-28T00:15:00.000Z');
   });
 
   it('reads a message as it is copied from a terminal', async () => {
     const copied = '\ufeff\x1b[31m⚠ Individual quota\x1b[0m\r\n  reached. Resets\u00a0in 1h\r\n2m3s.\r\n';
-    expect(await readingOf(copied, { tool: 'AGY' })).toMatchObject({ kind: 'usage_limit', resetAt: '2027-03-27T22:02:03.000Z' });
+    expect(await readingOf(copied, { tool: 'AGY' })).toMatchObject({
+      kind: 'usage_limit',
+      resetAt: '2027-03-27T22:02:03.000Z',
+    });
   });
 
   it('has no reset and no rule for other text', async () => {
-    expect(await readingOf('All tests pass.')).toMatchObject({ kind: 'not_a_limit', resetAt: null, resetSource: null, rule: null });
+    expect(await readingOf('All tests pass.')).toMatchObject({
+      kind: 'not_a_limit',
+      resetAt: null,
+      resetSource: null,
+      rule: null,
+    });
   });
 
   it.each([
@@ -61,12 +74,18 @@ describe('acca explain with patterns from config.toml', () => {
 
   it('names the pattern that matched, and reads its time', async () => {
     const reading = await readingOf("You're OUT of\nallowance. Resets in 2h.", { tool: 'antigravity', config });
-    expect(reading).toMatchObject({ kind: 'usage_limit', rule: 'agents.agy.limit_patterns[2]', resetAt: '2027-03-27T23:00:00.000Z' });
+    expect(reading).toMatchObject({
+      kind: 'usage_limit',
+      rule: 'agents.agy.limit_patterns[2]',
+      resetAt: '2027-03-27T23:00:00.000Z',
+    });
   });
 
   it('tries them first, and the built-in rules after', async () => {
     expect(await readingOf('Quota reached for images', { tool: 'agy', config })).toMatchObject({ kind: 'not_a_limit' });
-    expect(await readingOf('Individual quota reached', { tool: 'agy', config })).toMatchObject({ rule: 'quota-reached' });
+    expect(await readingOf('Individual quota reached', { tool: 'agy', config })).toMatchObject({
+      rule: 'quota-reached',
+    });
   });
 
   it('answers for a pattern that would backtrack for ever', async () => {
@@ -75,7 +94,11 @@ describe('acca explain with patterns from config.toml', () => {
   });
 
   it.each([
-    ['claude', "limit_patterns = ['fine', '(open']", 'agents.claude.limit_patterns[2] ("(open") is no RE2 pattern: missing closing )'],
+    [
+      'claude',
+      "limit_patterns = ['fine', '(open']",
+      'agents.claude.limit_patterns[2] ("(open") is no RE2 pattern: missing closing )',
+    ],
     ['claude', "limit_patterns = ['limit(?! reset)']", 'no lookaround'],
     ['claude', "transient_patterns = ['oops|']", 'transient_patterns[1] ("oops|") matches an empty text'],
     ['claude', "limit_patterns = ['.{900}.{900}']", 'repeats too much'],

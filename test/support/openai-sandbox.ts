@@ -56,7 +56,12 @@ export abstract class OpenAISandbox extends Sandbox {
 
   override async dispose(): Promise<void> {
     // A probe outlives its daemon for a moment, and writes to the home that is being removed.
-    await until('the removal of the sandbox', () => super.dispose().then(() => true, () => false));
+    await until('the removal of the sandbox', () =>
+      super.dispose().then(
+        () => true,
+        () => false,
+      ),
+    );
     this.provider.dispose();
   }
 }

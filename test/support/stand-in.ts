@@ -9,7 +9,9 @@ import type { Traits } from './stand-ins/agy-conversation';
 const programs = new Map<string, string>();
 
 async function programOf(name: string): Promise<string> {
-  const alias = Object.fromEntries(['agents', 'platform', 'protocol'].map((each) => [`@acca/${each}`, join(ROOT, 'packages', each, 'src')]));
+  const alias = Object.fromEntries(
+    ['agents', 'platform', 'protocol'].map((each) => [`@acca/${each}`, join(ROOT, 'packages', each, 'src')]),
+  );
   const input = join(ROOT, `test/support/stand-ins/${name}.ts`);
   const bundled = () => build({ input, platform: 'node', resolve: { alias }, write: false, output: { format: 'cjs' } });
   const code = programs.get(name) ?? (await bundled()).output[0].code;
@@ -26,7 +28,10 @@ export class StandInSandbox extends SimulatedSandbox {
   }
 
   installAntigravity(traits: Partial<Traits> = {}): Promise<this> {
-    writeFileSync(join(this.profile, 'agy.json'), JSON.stringify({ version: '1.5.23', hasHooks: true, forgets: false, ...traits }));
+    writeFileSync(
+      join(this.profile, 'agy.json'),
+      JSON.stringify({ version: '1.5.23', hasHooks: true, forgets: false, ...traits }),
+    );
     return this.install('agy');
   }
 
@@ -34,6 +39,13 @@ export class StandInSandbox extends SimulatedSandbox {
   async expectOneContinue(): Promise<void> {
     await this.sees('turn.accepted');
     const [first, ...later] = this.requests();
-    expect(later).toMatchObject([{ outcome: 'ok', conversationId: first?.conversationId, cwd: this.project, prompt: expect.stringMatching(CONTINUE) }]);
+    expect(later).toMatchObject([
+      {
+        outcome: 'ok',
+        conversationId: first?.conversationId,
+        cwd: this.project,
+        prompt: expect.stringMatching(CONTINUE),
+      },
+    ]);
   }
 }

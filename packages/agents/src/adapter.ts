@@ -207,3 +207,9 @@ export function factsOf({ kind, reset, window }: Reading, source: Failure['sourc
 export function isStop(kind: MessageKind): boolean {
   return kind !== 'warning' && kind !== 'not_a_limit';
 }
+
+/** The facts of a message that was printed just now, or null if it stops nothing. */
+export function stopFacts(detectLimit: DetectLimit, message: string, source: Failure['source']): FailureFacts | null {
+  const reading = detectLimit(message, presentMoment());
+  return isStop(reading.kind) ? factsOf(reading, source) : null;
+}

@@ -13,7 +13,16 @@ export interface StopReader {
   factsOf(message: string): FailureFacts | null;
 }
 
+interface Stop {
+  facts: FailureFacts;
+  /** The message without its spaces, which is the same at any width. */
+  letters: string;
+  isNew: boolean;
+}
+
 interface Turn {
+  /** What was submitted, which can stay in the input box for a moment. */
+  text: string | null;
   beganAt: number;
   idleSince: number | null;
 }
@@ -21,12 +30,13 @@ interface Turn {
 /** Tells where turns begin and end from the screen alone, for an agent that keeps no record of them. */
 export class ScreenTurns {
   private turn: Turn | null = null;
+  private secondLook: NodeJS.Timeout | undefined;
   private count = 0;
   private state: PromptState = { kind: 'unrecognised' };
-  /** What was submitted may be a prompt that has not shown yet, or a command of the agent's, which is no turn. */
-  private submitted: 'prompt' | 'command' | null = null;
+  /** What was submitted may be a prompt that has not shown yet, or a command, which is a turn only if it works and stops. */
+  private submitted: 'prompt' | 'command' | 'working command' | null = null;
   /** The last stop, so that a message that is drawn again, at any width, keeps the time at which it was first seen. */
-  private seen: { letters: string; facts: FailureFacts } | null = null;
+  private seen: Omit<Stop, 'isNew'> | null = null;
 
   constructor(
     private readonly reader: StopReader,
@@ -39,6 +49,7 @@ export class ScreenTurns {
 
   /** A resumed conversation shows its old messages. A new one may have been given its prompt as an argument. */
   onStart({ isResumed }: { isResumed: boolean }): void {
+    clearTimeout(this.secondLook);
     this.turn = null;
     this.state = { kind: 'unrecognised' };
     this.submitted = isResumed ? null : 'prompt';
@@ -47,20 +58,22 @@ export class ScreenTurns {
   onEnter(): void {
     if (this.state.kind !== 'prompt') return;
     this.submitted = /^[/!]/.test(this.state.draft) ? 'command' : 'prompt';
-    if (this.submitted === 'prompt' && this.state.draft !== '') this.begin();
+    if (this.submitted === 'prompt' && this.state.draft !== '') this.begin(this.state.draft);
   }
 
   onScreen(screen: Screen, state: PromptState): void {
+    clearTimeout(this.secondLook);
     this.state = state;
     const isAtWork = state.kind === 'busy' || state.kind === 'permission';
-    if (!this.turn && this.submitted === null) return;
     const stop = this.stopOn(screen);
-    if (!this.turn && this.submitted === 'prompt' && (isAtWork || stop?.isNew)) this.begin();
+    if (!this.turn) this.lookForTurn(isAtWork, stop);
     const { turn } = this;
     if (!turn) return;
     const now = performance.now();
-    turn.idleSince = state.kind === 'prompt' && state.draft === '' ? (turn.idleSince ?? now) : null;
+    turn.idleSince = state.kind === 'prompt' && state.draft !== turn.text ? (turn.idleSince ?? now) : null;
     const hasSettled = turn.idleSince !== null && now - turn.idleSince >= SETTLE_MS;
+    // An idle agent draws nothing more, so nothing else would bring another look.
+    if (turn.idleSince !== null) this.secondLook = setTimeout(() => this.onScreen(screen, state), SETTLE_MS).unref();
     if (stop && state.kind === 'prompt' && (stop.isNew || hasSettled)) this.fail(stop.facts, stop.letters);
     else if (hasSettled) this.finish();
     else if (!stop && (state.kind === 'permission' || (isAtWork && now - turn.beganAt > ACCEPTED_AFTER_MS)))
@@ -75,8 +88,17 @@ export class ScreenTurns {
     this.report({ type: 'failure', facts });
   }
 
-  private begin(): void {
-    this.turn = { beganAt: performance.now(), idleSince: null };
+  private lookForTurn(isAtWork: boolean, stop: Stop | null): void {
+    if (this.submitted === 'command' && isAtWork) this.submitted = 'working command';
+    const mayHaveStopped = this.submitted === 'prompt' || this.submitted === 'working command';
+    if ((this.submitted === 'prompt' && isAtWork) || (mayHaveStopped && stop?.isNew)) this.begin();
+    // A message that no turn led to is history, as in a resumed conversation.
+    else this.seen = stop ?? this.seen;
+  }
+
+  private begin(text: string | null = null): void {
+    clearTimeout(this.secondLook);
+    this.turn = { text, beganAt: performance.now(), idleSince: null };
     this.report({ type: 'prompt', id: `turn-${++this.count}` });
   }
 
@@ -85,7 +107,7 @@ export class ScreenTurns {
     this.report({ type: 'finished' });
   }
 
-  private stopOn(screen: Screen): { facts: FailureFacts; letters: string; isNew: boolean } | null {
+  private stopOn(screen: Screen): Stop | null {
     const message = this.reader.readStop(screen);
     if (message === null) return null;
     const letters = message.replace(/\s+/g, '');

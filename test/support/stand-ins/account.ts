@@ -8,7 +8,14 @@ export const PROVIDER = join(homedir(), '../profile');
 /** Sends a prompt. Returns the end of the limit that refused it, or null if it was served. */
 export function send(conversationId: string, prompt: string): number | null {
   const { kind, until, claimedReset } = providerState(PROVIDER);
-  logRequest(PROVIDER, { at: Date.now(), conversationId, prompt, cwd: process.cwd(), args: process.argv.slice(2), outcome: kind });
+  logRequest(PROVIDER, {
+    at: Date.now(),
+    conversationId,
+    prompt,
+    cwd: process.cwd(),
+    args: process.argv.slice(2),
+    outcome: kind,
+  });
   return kind === 'ok' ? null : (claimedReset ?? until);
 }
 

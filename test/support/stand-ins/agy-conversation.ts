@@ -37,7 +37,10 @@ export class Conversation {
     const subagent = crypto.randomUUID();
     this.callHooks('PreInvocation', subagent);
     const reset = send(this.id, prompt);
-    const error = reset === null ? undefined : `Individual quota reached. Please upgrade your subscription to increase your limits. Resets in ${countdownTo(reset)}.`;
+    const error =
+      reset === null
+        ? undefined
+        : `Individual quota reached. Please upgrade your subscription to increase your limits. Resets in ${countdownTo(reset)}.`;
     const answer = error ? `⚠ ${error}\nError ID: ${subagent}` : `  ${/SAY (.+)/.exec(prompt)?.[1] ?? 'Done.'}`;
     appendFileSync(this.file(this.id), `> ${prompt}\n\n${answer}\n\n`);
     appendFileSync(this.file(subagent), '');

@@ -14,7 +14,15 @@ export function openScreen(conversation: Conversation, firstPrompt: string | und
     const history = [...conversation.history, ...(pending === null ? [] : [`> ${pending}`, ''])];
     const hint = pending === null ? (draft ? '' : '? for shortcuts') : 'esc to cancel';
     const input = wrapped(draft).map((row, index) => `${index === 0 ? '>' : ' '} ${row}`);
-    const rows = ['Antigravity CLI', '', ...history.flatMap(wrapped), rule, ...input, rule, `${hint.padEnd(20)}Gemini Flash`];
+    const rows = [
+      'Antigravity CLI',
+      '',
+      ...history.flatMap(wrapped),
+      rule,
+      ...input,
+      rule,
+      `${hint.padEnd(20)}Gemini Flash`,
+    ];
     process.stdout.write(`\x1b[5;1H\x1b[J${rows.slice(5 - process.stdout.rows).join('\r\n')}`);
   }
 
@@ -32,14 +40,17 @@ export function openScreen(conversation: Conversation, firstPrompt: string | und
     process.exit(0);
   }
 
-  process.stdin.setRawMode(true).setEncoding('utf8').on('data', (keys: string) => {
-    for (const key of keys.replaceAll('\x1b[200~', '').replaceAll('\x1b[201~', '')) {
-      if (key === '\r' && draft && pending === null) submit(draft);
-      else if (key === '\x7f') draft = draft.slice(0, -1);
-      else if (key >= ' ') draft += key;
-    }
-    draw();
-  });
+  process.stdin
+    .setRawMode(true)
+    .setEncoding('utf8')
+    .on('data', (keys: string) => {
+      for (const key of keys.replaceAll('\x1b[200~', '').replaceAll('\x1b[201~', '')) {
+        if (key === '\r' && draft && pending === null) submit(draft);
+        else if (key === '\x7f') draft = draft.slice(0, -1);
+        else if (key >= ' ') draft += key;
+      }
+      draw();
+    });
   process.on('SIGTERM', quit).stdout.on('resize', draw).write('\x1b[?2004h');
   if (firstPrompt) submit(firstPrompt);
   draw();

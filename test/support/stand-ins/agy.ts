@@ -24,7 +24,8 @@ const { values, positionals } = parseArgs({
 function printUsage(): void {
   const { kind, until } = providerState(PROVIDER);
   const reset_time = new Date(kind === 'ok' ? Date.now() + 3600_000 : until).toISOString();
-  const gemini = kind === 'ok' ? [{ id: 'gemini-5h', remaining_fraction: 0.75, reset_time }] : [{ id: 'gemini-5h', reset_time }];
+  const gemini =
+    kind === 'ok' ? [{ id: 'gemini-5h', remaining_fraction: 0.75, reset_time }] : [{ id: 'gemini-5h', reset_time }];
   const others = [
     { id: '3p-5h', disabled: true, remaining_fraction: 1 },
     { id: '3p-weekly', remaining_fraction: 0, reset_time: '2099-01-01T00:00:00Z' },
@@ -40,13 +41,18 @@ function runPrint(conversation: Conversation, prompt: string): void {
   const error = conversation.ask(prompt);
   if (error && !isAtLeast('1.0.17')) {
     mkdirSync(join(HOME, 'log'), { recursive: true });
-    return writeFileSync(join(HOME, `log/cli-${process.pid}.log`), `E0104 executor.go:88] RESOURCE_EXHAUSTED (code 429): ${error}\n`);
+    return writeFileSync(
+      join(HOME, `log/cli-${process.pid}.log`),
+      `E0104 executor.go:88] RESOURCE_EXHAUSTED (code 429): ${error}\n`,
+    );
   }
   const result = { conversation_id, status: error ? 'ERROR' : 'SUCCESS', response: error ? '' : 'Done.', error };
   if (format) console.log(JSON.stringify(format === 'json' ? result : { event: 'result', result }));
   else if (!error) console.log('Done.');
   if (!error || !isAtLeast('1.3.6')) return;
-  console.error(`error: ${error}\nAGY_ERROR: ${JSON.stringify({ short_error: `RESOURCE_EXHAUSTED (code 429): ${error}`, retryable: true })}`);
+  console.error(
+    `error: ${error}\nAGY_ERROR: ${JSON.stringify({ short_error: `RESOURCE_EXHAUSTED (code 429): ${error}`, retryable: true })}`,
+  );
   process.exitCode = 3;
 }
 
@@ -60,5 +66,6 @@ function openConversation(): Conversation {
 if (values.version) console.log(TRAITS.version);
 else if (positionals[0] === 'usage' && isAtLeast('1.5.22')) printUsage();
 else if (values.print === '/usage' && isAtLeast('1.1.11')) printUsage();
-else if (values.print !== undefined || positionals.length > 0) runPrint(openConversation(), values.print ?? positionals.join(' '));
+else if (values.print !== undefined || positionals.length > 0)
+  runPrint(openConversation(), values.print ?? positionals.join(' '));
 else openScreen(openConversation(), values['prompt-interactive']);

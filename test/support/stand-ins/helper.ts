@@ -4,7 +4,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { countdownTo, send } from './account';
 
-const { values } = parseArgs({ options: { resume: { type: 'string' }, message: { type: 'string' }, model: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { resume: { type: 'string' }, message: { type: 'string' }, model: { type: 'string' } },
+});
 const id = values.resume ?? `chat-${process.pid}`;
 
 function answer(prompt: string): boolean {

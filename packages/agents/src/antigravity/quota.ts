@@ -56,7 +56,13 @@ function windowOf(bucket: JsonObject): UsageWindow[] {
 
 async function outputOf({ command, env, cwd, signal }: ProbeRequest, words: string[]): Promise<string> {
   const { file, args, verbatim } = commandLine(command, words);
-  const run = promisify(execFile)(file, args, { cwd, env, signal, windowsHide: true, windowsVerbatimArguments: verbatim });
+  const run = promisify(execFile)(file, args, {
+    cwd,
+    env,
+    signal,
+    windowsHide: true,
+    windowsVerbatimArguments: verbatim,
+  });
   run.child.stdin?.end();
   return (await run).stdout;
 }

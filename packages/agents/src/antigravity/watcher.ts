@@ -2,12 +2,10 @@ import { signalGroup } from '@acca/platform/processes';
 import {
   type DetectLimit,
   type FailureFacts,
-  factsOf,
   type Invocation,
-  isStop,
   type PromptState,
-  presentMoment,
   type Screen,
+  stopFacts,
   type Watcher,
   type WatchRequest,
 } from '../adapter';
@@ -167,7 +165,7 @@ export class AntigravityWatcher implements Watcher {
   }
 
   private factsOf(message: string, source: FailureFacts['source']): FailureFacts | null {
-    const reading = this.detectLimit(message, presentMoment());
-    return isStop(reading.kind) ? inModelWindow(factsOf(reading, source), this.model, Date.now()) : null;
+    const facts = stopFacts(this.detectLimit, message, source);
+    return facts && inModelWindow(facts, this.model, Date.now());
   }
 }

@@ -11,7 +11,14 @@ const QUESTION = { id: 2, method: 'account/rateLimits/read' };
 /** Asks a private app server, which uses Codex's own login and makes no model call. */
 export async function probeUsage({ command, env, cwd, signal }: ProbeRequest): Promise<UsageReport> {
   const { file, args, verbatim } = commandLine(command, ['app-server']);
-  const server = spawn(file, args, { cwd, env, signal, stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true, windowsVerbatimArguments: verbatim });
+  const server = spawn(file, args, {
+    cwd,
+    env,
+    signal,
+    stdio: ['pipe', 'pipe', 'ignore'],
+    windowsHide: true,
+    windowsVerbatimArguments: verbatim,
+  });
   const send = (message: object): boolean => server.stdin.write(`${JSON.stringify(message)}\n`);
   const answer = new Promise<JsonObject>((resolve, reject) => {
     for (const emitter of [server, server.stdin]) emitter.on('error', reject);

@@ -1,13 +1,13 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { HOUR } from '@acca/protocol/time';
+import fc from 'fast-check';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import type { Observation, Screen } from '../adapter';
 import { wordsOf } from '../arguments';
 import { BUILT_IN, UNLISTED } from '../built-in';
 import { recordLaunch, restoreLaunch } from '../launch-record';
-import { HOUR } from '@acca/protocol/time';
-import fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
 import { CASES, ID, SECRET, TASK } from './cases';
 
 const NOON = { now: Date.UTC(2027, 5, 1, 12), zone: 'UTC' };
@@ -31,30 +31,39 @@ describe.each(CASES)('$adapter.title keeps the adapter contract', (agent) => {
     expect(modes).toEqual(['interactive', 'interactive', 'headless', 'unsupervised', 'unsupervised']);
   });
 
-  it.each(['interactive', 'headless'] as const)('resumes %s by id, with its flags and without its first prompt', (mode) => {
-    const prompt = mode === 'headless' ? 'go on' : null;
-    const flags = wordsOf(adapter.lastingFlags(agent[mode]));
-    const { args, stdin = '' } = adapter.resumeCommand({ flags, conversationId: ID, prompt });
-    const line = `${args.join(' ')} ${stdin}`;
-    expect(adapter.modeOf(args)).toBe(mode);
-    expect(line).toContain(ID);
-    expect(line).toContain('--model small');
-    expect(line).not.toMatch(new RegExp(`${TASK}|older`));
-    expect(line.split('go on')).toHaveLength(prompt ? 2 : 1);
-    expect(wordsOf(adapter.lastingFlags(args))).toEqual(flags);
-  });
+  it.each(['interactive', 'headless'] as const)(
+    'resumes %s by id, with its flags and without its first prompt',
+    (mode) => {
+      const prompt = mode === 'headless' ? 'go on' : null;
+      const flags = wordsOf(adapter.lastingFlags(agent[mode]));
+      const { args, stdin = '' } = adapter.resumeCommand({ flags, conversationId: ID, prompt });
+      const line = `${args.join(' ')} ${stdin}`;
+      expect(adapter.modeOf(args)).toBe(mode);
+      expect(line).toContain(ID);
+      expect(line).toContain('--model small');
+      expect(line).not.toMatch(new RegExp(`${TASK}|older`));
+      expect(line.split('go on')).toHaveLength(prompt ? 2 : 1);
+      expect(wordsOf(adapter.lastingFlags(args))).toEqual(flags);
+    },
+  );
 
   it('starts a new conversation with the same flags', () => {
-    const { args } = adapter.resumeCommand({ flags: wordsOf(adapter.lastingFlags(agent.headless)), conversationId: null, prompt: 'go on' });
+    const { args } = adapter.resumeCommand({
+      flags: wordsOf(adapter.lastingFlags(agent.headless)),
+      conversationId: null,
+      prompt: 'go on',
+    });
     expect(adapter.modeOf(args)).toBe('headless');
     expect(args.join(' ')).not.toMatch(/resume|session|conversation|null/);
   });
 
   it('stores no secret and no prompt, and is not revived without the secret', () => {
     const launch = { command: 'agent', args: agent.interactive, env: { HOME: '/home/user' } };
-    const records = [launch, { ...launch, args: agent.secretFlag }, { ...launch, env: { [agent.loginVariable]: SECRET } }].map((each) =>
-      recordLaunch(adapter, each, 'abc123'),
-    );
+    const records = [
+      launch,
+      { ...launch, args: agent.secretFlag },
+      { ...launch, env: { [agent.loginVariable]: SECRET } },
+    ].map((each) => recordLaunch(adapter, each, 'abc123'));
     expect(JSON.stringify(records)).not.toMatch(new RegExp(`${SECRET}|${TASK}`));
     expect(records.map((record) => restoreLaunch(adapter, record, 'abc123'))).toMatchObject([
       { args: ['--model', 'small'] },
@@ -68,17 +77,29 @@ describe.each(CASES)('$adapter.title keeps the adapter contract', (agent) => {
   });
 
   it('knows its prompt, and the draft at it', () => {
-    const states = ['', 'half a thought'].map((draft) => adapter.readPrompt(screenOf(atPrompt([...asPrompt('go'), ...asError(limit)], draft))));
-    expect(states).toMatchObject([{ kind: 'prompt', draft: '' }, { kind: 'prompt', draft: 'half a thought' }]);
+    const states = ['', 'half a thought'].map((draft) =>
+      adapter.readPrompt(screenOf(atPrompt([...asPrompt('go'), ...asError(limit)], draft))),
+    );
+    expect(states).toMatchObject([
+      { kind: 'prompt', draft: '' },
+      { kind: 'prompt', draft: 'half a thought' },
+    ]);
   });
 
-  it.each([...agent.others, ['unrecognised', []] as const, ['unrecognised', ['user@host:~$']] as const])('takes screen %# for %s', (kind, rows) => {
-    expect(adapter.readPrompt(screenOf([...rows])).kind).toBe(kind);
-  });
+  it.each([...agent.others, ['unrecognised', []] as const, ['unrecognised', ['user@host:~$']] as const])(
+    'takes screen %# for %s',
+    (kind, rows) => {
+      expect(adapter.readPrompt(screenOf([...rows])).kind).toBe(kind);
+    },
+  );
 
   it('reads its limit off the screen, with the reset', () => {
     const reading = adapter.detectLimit(stopOn(asPrompt('go'), asError(limit)) ?? '', NOON);
-    expect(reading).toMatchObject({ kind: 'usage_limit', reset: { at: NOON.now + 2 * HOUR }, rule: expect.any(String) });
+    expect(reading).toMatchObject({
+      kind: 'usage_limit',
+      reset: { at: NOON.now + 2 * HOUR },
+      rule: expect.any(String),
+    });
     expect(adapter.parseReset(limit, NOON)?.at).toBe(NOON.now + 2 * HOUR);
   });
 
@@ -89,12 +110,20 @@ describe.each(CASES)('$adapter.title keeps the adapter contract', (agent) => {
   });
 
   it('throws on no screen and no text', () => {
-    const rows = [...atPrompt([...asPrompt('go'), ...asError(limit)], 'draft'), ...agent.others.flatMap(([, screen]) => screen)];
+    const rows = [
+      ...atPrompt([...asPrompt('go'), ...asError(limit)], 'draft'),
+      ...agent.others.flatMap(([, screen]) => screen),
+    ];
     const anyRows = fc.array(fc.oneof(fc.constantFrom(...rows), fc.string({ unit: 'grapheme' })), { maxLength: 20 });
     fc.assert(
       fc.property(anyRows, (lines) => {
         const screen = screenOf(lines);
-        expect(() => [adapter.readPrompt(screen), adapter.readStop(screen), adapter.disarmKeys(screen), adapter.detectLimit(lines.join('\n'), NOON)]).not.toThrow();
+        expect(() => [
+          adapter.readPrompt(screen),
+          adapter.readStop(screen),
+          adapter.disarmKeys(screen),
+          adapter.detectLimit(lines.join('\n'), NOON),
+        ]).not.toThrow();
       }),
       { seed: 4, numRuns: 300 },
     );

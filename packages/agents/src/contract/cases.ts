@@ -30,7 +30,13 @@ export interface Case {
 }
 
 const RULE = '─'.repeat(78);
-const OPENCODE_BOX = (draft: string, agent = 'Build · M1 Mock') => ['  ┃', `  ┃  ${draft}`, '  ┃', `  ┃  ${agent}`, `  ╹${'▀'.repeat(75)}`];
+const OPENCODE_BOX = (draft: string, agent = 'Build · M1 Mock') => [
+  '  ┃',
+  `  ┃  ${draft}`,
+  '  ┃',
+  `  ┃  ${agent}`,
+  `  ╹${'▀'.repeat(75)}`,
+];
 const CODEX_BOX = (draft: string) => [RULE, `› ${draft}`, RULE, '  gpt-6 default · /work'];
 
 export const CASES: Case[] = [
@@ -48,7 +54,15 @@ export const CASES: Case[] = [
     others: [
       ['busy', [RULE, '❯', RULE, '  esc to interrupt']],
       ['permission', [RULE, ' Do you want to proceed?', ' ❯ 1. Yes', '   2. No']],
-      ['menu', [RULE, ' What do you want to do?', ' ❯ 1. Stop and wait for limit to reset', ' Enter to confirm · Esc to cancel']],
+      [
+        'menu',
+        [
+          RULE,
+          ' What do you want to do?',
+          ' ❯ 1. Stop and wait for limit to reset',
+          ' Enter to confirm · Esc to cancel',
+        ],
+      ],
     ],
   },
   {
@@ -65,12 +79,68 @@ export const CASES: Case[] = [
     others: [
       ['busy', ['• Working (2s • esc to interrupt)', '', ...CODEX_BOX('')]],
       ['busy', ['◦ Reconnecting... 1/5 (1m 04s • esc to interrupt)', '  └ High demand', '', ...CODEX_BOX('')]],
-      ['permission', ['› go', '', '  Would you like to run the following command?', '', '› 1. Yes, proceed (y)', '', '  Press enter to confirm or esc to cancel']],
-      ['menu', ['■ Limit', '', '  Approaching rate limits', '', '› 1. Switch to gpt-6-luna', '  2. Keep current model', '', '  enter select · esc back']],
-      ['menu', ['  Usage limit reached', '  Request increase?', '', '  1. Yes (y)', '› 2. No (default) (n)', '', '  enter select · esc back']],
-      ['menu', ['› 1. Add credits', '', '  Press a number to choose · esc to dismiss · type to continue', '', ...CODEX_BOX('')]],
-      ['dialog', ['  Hooks need review', '', '› 1. Review hooks', '  2. Trust all and continue', '', '  enter confirm · esc skip']],
-      ['dialog', ['› go', '', '  This conversation is open in another app', '', '   r retry   f fork   ←/esc command center']],
+      [
+        'permission',
+        [
+          '› go',
+          '',
+          '  Would you like to run the following command?',
+          '',
+          '› 1. Yes, proceed (y)',
+          '',
+          '  Press enter to confirm or esc to cancel',
+        ],
+      ],
+      [
+        'menu',
+        [
+          '■ Limit',
+          '',
+          '  Approaching rate limits',
+          '',
+          '› 1. Switch to gpt-6-luna',
+          '  2. Keep current model',
+          '',
+          '  enter select · esc back',
+        ],
+      ],
+      [
+        'menu',
+        [
+          '  Usage limit reached',
+          '  Request increase?',
+          '',
+          '  1. Yes (y)',
+          '› 2. No (default) (n)',
+          '',
+          '  enter select · esc back',
+        ],
+      ],
+      [
+        'menu',
+        [
+          '› 1. Add credits',
+          '',
+          '  Press a number to choose · esc to dismiss · type to continue',
+          '',
+          ...CODEX_BOX(''),
+        ],
+      ],
+      [
+        'dialog',
+        [
+          '  Hooks need review',
+          '',
+          '› 1. Review hooks',
+          '  2. Trust all and continue',
+          '',
+          '  enter confirm · esc skip',
+        ],
+      ],
+      [
+        'dialog',
+        ['› go', '', '  This conversation is open in another app', '', '   r retry   f fork   ←/esc command center'],
+      ],
       ['dialog', ['› Image Gen', '  enter/tab insert · esc close · ↑/↓ select', ...CODEX_BOX('see @')]],
       ['dialog', [...CODEX_BOX(''), '  reverse-i-search:']],
       ['unrecognised', ['› go', '', RULE, '!', RULE, '  gpt-6 default · /work', '  Shell mode']],
@@ -89,9 +159,19 @@ export const CASES: Case[] = [
     asError: (text) => ['  ┃', `  ┃  ${text}`, '  ┃', '', '     ▣  Build · M1', ''],
     others: [
       ['busy', [...OPENCODE_BOX(''), '   ⬝⬝⬝⬝⬝⬝⬝⬝  esc interrupt']],
-      ['busy', [...OPENCODE_BOX(''), '   ⬝5⬝hour■usage limit reached. It will… (click to expa', '    retrying in 2h 29m attempt #1]']],
+      [
+        'busy',
+        [
+          ...OPENCODE_BOX(''),
+          '   ⬝5⬝hour■usage limit reached. It will… (click to expa',
+          '    retrying in 2h 29m attempt #1]',
+        ],
+      ],
       ['permission', ['  ┃  △ Permission required', '  ┃   Allow once   Allow always   Reject      enter confirm']],
-      ['dialog', ['          Commands                    esc', '', ...OPENCODE_BOX(''), '   /work      ctrl+p commands']],
+      [
+        'dialog',
+        ['          Commands                    esc', '', ...OPENCODE_BOX(''), '   /work      ctrl+p commands'],
+      ],
       ['dialog', [...OPENCODE_BOX('', 'Shell'), '   /work      esc exit shell mode']],
     ],
   },
@@ -108,7 +188,19 @@ export const CASES: Case[] = [
     asError: (text) => [`⚠ ${text}`, 'Error ID: 7', ''],
     others: [
       ['busy', [RULE, '>', RULE, 'esc to cancel          Gemini Flash']],
-      ['permission', ['> go', RULE, 'Requesting permission for:', '   touch a', 'Run this command?', '> 1. Yes', '  2. No', 'esc to cancel']],
+      [
+        'permission',
+        [
+          '> go',
+          RULE,
+          'Requesting permission for:',
+          '   touch a',
+          'Run this command?',
+          '> 1. Yes',
+          '  2. No',
+          'esc to cancel',
+        ],
+      ],
       ['dialog', ['Do you trust the contents of this project?', '> Yes', '  No', '↑/↓ Navigate']],
       ['unrecognised', [RULE, '>', RULE, 'Signing in…']],
     ],

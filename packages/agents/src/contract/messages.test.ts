@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { BUILT_IN, UNLISTED } from '../built-in';
 import { describe, expect, it } from 'vitest';
+import { BUILT_IN, UNLISTED } from '../built-in';
 import { WRAPPINGS } from './wrappings';
 
 interface Sample {
@@ -27,14 +27,19 @@ function* wrappingsOf(text: string): Generator<string> {
 }
 
 describe.each([...BUILT_IN].filter(([name]) => !UNLISTED.includes(name)))("%s's messages", (name, builtIn) => {
-  const lines = readFileSync(new URL(`../../../../fixtures/messages/${name}.jsonl`, import.meta.url), 'utf8').trim().split('\n');
+  const lines = readFileSync(new URL(`../../../../fixtures/messages/${name}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
 
-  it.each(lines.map((line): Sample => JSON.parse(line)))('$kind, at any width: $text', async ({ text, kind, now, zone, reset }) => {
-    const { detectLimit } = await builtIn.adapter();
-    const moment = { now: Date.parse(now ?? '2027-01-01T00:00:00Z'), zone: zone ?? 'UTC' };
-    for (const wrapped of new Set([text, ...wrappingsOf(text)])) {
-      const reading = detectLimit(wrapped, moment);
-      expect([reading.kind, reading.reset?.at], wrapped).toEqual([kind, reset && Date.parse(reset)]);
-    }
-  });
+  it.each(lines.map((line): Sample => JSON.parse(line)))(
+    '$kind, at any width: $text',
+    async ({ text, kind, now, zone, reset }) => {
+      const { detectLimit } = await builtIn.adapter();
+      const moment = { now: Date.parse(now ?? '2027-01-01T00:00:00Z'), zone: zone ?? 'UTC' };
+      for (const wrapped of new Set([text, ...wrappingsOf(text)])) {
+        const reading = detectLimit(wrapped, moment);
+        expect([reading.kind, reading.reset?.at], wrapped).toEqual([kind, reset && Date.parse(reset)]);
+      }
+    },
+  );
 });

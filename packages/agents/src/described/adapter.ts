@@ -1,7 +1,7 @@
 import { log } from '@acca/platform/log-file';
 import type { AgentSettings } from '@acca/platform/settings/agents';
 import { messageOf } from '@acca/protocol/errors';
-import { type Adapter, type DetectLimit, factsOf, isStop, presentMoment, type Screen } from '../adapter';
+import { type Adapter, type DetectLimit, type FailureFacts, type Screen, stopFacts } from '../adapter';
 import { namedWindow, readMessage } from '../messages';
 import { parseReset } from '../reset/parse';
 import { describe } from './description';
@@ -14,18 +14,14 @@ import { DescribedWatcher } from './watcher';
 export function describedAdapter(name: string, settings: AgentSettings): Adapter {
   const description = describe(name, settings);
   const detectLimit = readerOf(name, settings, parseReset);
-  const stopOn = (screen: Screen): string | null =>
-    readStop(description, screen, (text) => isStop(detectLimit(text, presentMoment()).kind));
+  const factsOf = (text: string): FailureFacts | null => stopFacts(detectLimit, text, 'screen');
+  const stopOn = (screen: Screen): string | null => readStop(description, screen, (text) => factsOf(text) !== null);
   return {
     ...describedLauncher(description),
     detectLimit,
     parseReset,
     probeUsage: async () => null,
-    watch: (request) =>
-      new DescribedWatcher(request, description, {
-        readStop: stopOn,
-        factsOf: (text) => factsOf(detectLimit(text, presentMoment()), 'screen'),
-      }),
+    watch: (request) => new DescribedWatcher(request, description, { readStop: stopOn, factsOf }),
     readPrompt: (screen) => readPrompt(description, screen),
     readStop: stopOn,
     disarmKeys: () => null,

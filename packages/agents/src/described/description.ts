@@ -76,6 +76,9 @@ function refuseMistyped(name: string): void {
   for (const [key, setting] of Object.entries(agentSection.settings)) {
     const value = valueAt(settingsInForce(), ['agents', name, key]);
     if (value === undefined || convert(setting, value) !== undefined) continue;
-    throw settingError(`agents.${name}.${key}`, setting.kind === 'list' ? "must be a list, such as ['one', 'two']" : 'must be a text in quotes');
+    throw settingError(
+      `agents.${name}.${key}`,
+      setting.kind === 'list' ? "must be a list, such as ['one', 'two']" : 'must be a text in quotes',
+    );
   }
 }

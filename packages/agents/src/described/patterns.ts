@@ -6,9 +6,9 @@ import { RE2JS } from 're2js';
 import type { MessageRule } from '../messages';
 
 /** With the cap on a message's length, these bound the time that matching can take. */
-const MAX_PATTERNS = 50;
+const MAX_PATTERNS = 20;
 const MAX_CHARACTERS = 500;
-const MAX_PROGRAM_SIZE = 1000;
+const MAX_PROGRAM_SIZE = 600;
 
 const KINDS = {
   ignore_patterns: 'not_a_limit',

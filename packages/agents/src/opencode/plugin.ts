@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Environment } from '@acca/platform/environment';
-import type { WatchRequest } from '../adapter';
+import type { HookProblem, WatchRequest } from '../adapter';
 import { asList, parseObject } from '../json';
 
 export const HOOK_NAME = 'briefing';
@@ -56,15 +56,21 @@ export function eventsPath(folder: string): string {
   return join(folder, 'opencode-events.jsonl');
 }
 
+/** What in the environment keeps the plugin from being loaded. */
+export function checkHooks(env: Environment): HookProblem | null {
+  if (/^(?:1|true)$/i.test(env.OPENCODE_PURE ?? ''))
+    return { detail: 'OPENCODE_PURE turns plugins off', remedy: 'Unset it.' };
+  const inline = env.OPENCODE_CONFIG_CONTENT ?? '';
+  if (!inline.includes(':') || Object.keys(parseObject(inline)).length > 0) return null;
+  return { detail: 'OPENCODE_CONFIG_CONTENT is not plain JSON', remedy: 'Remove its comments and trailing commas.' };
+}
+
 /** The environment with the plugin added. Inline settings are merged over the user's files, and plugins add up. */
 export function withPlugin(env: Environment, { folder, hookCommand }: WatchRequest): Environment {
   const path = join(folder, 'opencode-plugin.mjs');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   writeFileSync(path, pluginSource(eventsPath(folder), hookCommand(HOOK_NAME)), { mode: 0o600 });
-  const inline = env.OPENCODE_CONFIG_CONTENT ?? '';
-  const settings = parseObject(inline);
-  // Settings with comments cannot be merged. They are worth more than the plugin, for which the screen stands in.
-  if (Object.keys(settings).length === 0 && inline.includes(':')) return env;
+  const settings = parseObject(env.OPENCODE_CONFIG_CONTENT ?? '');
   const plugin = [...asList(settings.plugin), pathToFileURL(path).href];
   return { ...env, OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...settings, plugin }) };
 }

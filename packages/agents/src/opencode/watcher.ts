@@ -1,12 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { DetectLimit, Invocation, PromptState, Screen, Watcher, WatchRequest } from '../adapter';
+import { stopFacts } from '../adapter';
 import { Departure } from '../departure';
 import { asObject, asText, type JsonObject, parseObject } from '../json';
 import { JsonLinesTail } from '../json-lines';
+import { ScreenTurns } from '../screen-turns';
 import { namedConversation } from './arguments';
 import { factsOfError, factsOfRetry } from './errors';
-import { eventsPath, HOOK_NAME, withPlugin } from './plugin';
-import { endingOf } from './screen';
+import { checkHooks, eventsPath, HOOK_NAME, withPlugin } from './plugin';
+import { endingOf, readStop } from './screen';
 
 const CONVERSATION_ID = /^ses_\w{1,100}$/;
 
@@ -19,6 +21,8 @@ export class OpenCodeWatcher implements Watcher {
   /** An OpenCode that the agent starts inherits the plugin, so only the first process to speak is heard. */
   private speaker: unknown = null;
   private isSleeping = false;
+  /** Stands in for the plugin where that cannot be loaded. */
+  private screenTurns: ScreenTurns | null = null;
   private readonly tail: JsonLinesTail;
   private readonly departure: Departure;
 
@@ -35,7 +39,11 @@ export class OpenCodeWatcher implements Watcher {
 
   instrument({ args, env }: Invocation): Invocation {
     this.follow(namedConversation(args) ?? '');
-    return { args, env: withPlugin(env, this.request) };
+    const hasPlugin = !args.includes('--pure') && checkHooks(env) === null;
+    const reader = { readStop, factsOf: (text: string) => stopFacts(this.detectLimit, text, 'screen') };
+    this.screenTurns = hasPlugin || this.request.headless ? null : new ScreenTurns(reader, this.departure.report);
+    this.screenTurns?.onStart({ isResumed: !args.some((word) => word.startsWith('--prompt')) });
+    return { args, env: hasPlugin ? withPlugin(env, this.request) : env };
   }
 
   onStart(): void {
@@ -62,10 +70,12 @@ export class OpenCodeWatcher implements Watcher {
   }
 
   onEnter(): void {
+    this.screenTurns?.onEnter();
     this.departure.onEnter();
   }
 
   onScreen(screen: Screen, state: PromptState): void {
+    this.screenTurns?.onScreen(screen, state);
     this.departure.onScreen(screen, state);
   }
 

@@ -14,8 +14,9 @@ const DATE = [
   `(?:(?<month>${MONTH}) (?<day>\\d\\d?)(?:st|nd|rd|th)?|(?<dayFirst>\\d\\d?) (?<monthLast>${MONTH}))(?:,? (?<year>\\d{4}))?`,
 ].join('|');
 const WEEKDAY = `(?<weekday>${WEEKDAYS.join('|')})[a-z]*`;
-const CLOCK = '(?<hour>\\d\\d?)(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d))?)? ?(?<half>[ap]m\\b)?';
-const ZONE = '(?: ?\\((?<zone>[\\w/+\\- ]{2,48})\\)| ?(?<utc>UTC|GMT|Z)\\b)?';
+const CLOCK = '(?<hour>\\d\\d?)(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)?)? ?(?<half>[ap]\\.?m\\b\\.?)?';
+const ZONE =
+  '(?: ?\\((?<zone>[\\w/+\\- ]{2,48})\\)| ?(?:UTC|GMT)?(?<offset>[+-]\\d\\d?(?::?\\d\\d)?)\\b| ?(?<utc>UTC|GMT|Z)\\b)?';
 const CLOCK_TIME = new RegExp(
   `^(?:${WEEKDAY},? )?(?:(?:${DATE}),? ?)?(?:(?<named>today|tomorrow) )?(?:at )?${CLOCK}${ZONE}`,
   'i',
@@ -43,23 +44,24 @@ export function parseClockTime(text: string, moment: Moment, conventions: ClockC
     dated || instants.length === 1
       ? instants.sort((a, b) => Math.abs(a - moment.now) - Math.abs(b - moment.now))[0]
       : instants.find((instant) => instant > moment.now - JUST_PASSED);
-  return at === undefined ? null : { at, slackMs: parts.second ? 0 : MINUTE, words: match[0].trim() };
+  return at === undefined ? null : { at, slackMs: parts.second ? 0 : MINUTE, words: match[0].replace(/[. ]+$/, '') };
 }
 
 function clockOf({ hour, minute, second, half }: Parts): { hour: number; minute: number; second: number } | null {
   const hours = Number(hour);
   if (half ? hours < 1 || hours > 12 : minute === undefined) return null;
   return {
-    hour: half ? (hours % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : hours,
+    hour: half ? (hours % 12) + (/^p/i.test(half) ? 12 : 0) : hours,
     minute: Number(minute ?? 0),
     second: Number(second ?? 0),
   };
 }
 
-function zoneOf({ zone, utc }: Parts, moment: Moment): string {
+function zoneOf({ zone, offset, utc }: Parts, moment: Moment): string {
   // A space inside a zone's name is where the terminal wrapped it.
   const named = zone?.replaceAll(' ', '');
   if (named && IANAZone.isValidZone(named)) return named;
+  if (offset) return `UTC${offset.replace(/(\d\d):?(\d\d)$/, '$1:$2')}`;
   return utc ? 'UTC' : moment.zone;
 }
 

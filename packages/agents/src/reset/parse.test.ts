@@ -18,6 +18,10 @@ describe('a clock time', () => {
     ['resets 3 Feb at 9am', '2027-01-30T05:00', 'UTC', '2027-02-03T09:00'],
     ['resets Feb 29 at 1am', '2028-02-25T05:00', 'UTC', '2028-02-29T01:00'],
     ['resets 2027-06-02T04:00:00Z', '2027-06-01T05:00', 'Asia/Tokyo', '2027-06-02T04:00'],
+    ['available again at 2027-06-02T04:00:00.250+05:30', '2027-06-01T05:00', 'UTC', '2027-06-01T22:30'],
+    ['resets 4 p.m. GMT-3', '2027-06-01T05:00', 'Asia/Tokyo', '2027-06-01T19:00'],
+    ['retry after 120 seconds', '2027-06-01T05:00', 'UTC', '2027-06-01T05:02'],
+    ['retrying in ~1 week', '2027-06-01T05:00', 'UTC', '2027-06-08T05:00'],
     ['resets 4pm (Asia/Tokyo)', '2027-06-01T05:00', 'America/Lima', '2027-06-01T07:00'],
     ['resets 4pm (Nowhere/Known)', '2027-06-01T05:00', 'America/Lima', '2027-06-01T21:00'],
     ['resets 4pm\nResets Jul 18 at 4am', '2027-06-01T05:00', 'UTC', '2027-06-01T16:00'],
@@ -34,7 +38,9 @@ describe('a clock time', () => {
   it("is the next day's or week's when it is long past, unless the agent would then print a date", () => {
     expect(read('resets 10am', '2027-06-01T15:00')).toBe('2027-06-02T10:00');
     expect(read('resets Tue 10am', '2027-06-01T15:00')).toBe('2027-06-08T10:00');
-    expect(read('try again at 10:00 AM', '2027-06-01T15:00', 'UTC', { bareTimeIsToday: true })).toBe('2027-06-01T10:00');
+    expect(read('try again at 10:00 AM', '2027-06-01T15:00', 'UTC', { bareTimeIsToday: true })).toBe(
+      '2027-06-01T10:00',
+    );
   });
 
   it('is the later of two in a repeated hour, and after the gap in a skipped one', () => {
@@ -49,13 +55,23 @@ describe('a clock time', () => {
     expect(slacks).toEqual([MINUTE, 0, MINUTE, SECOND, MINUTE]);
   });
 
-  it.each(['resets 13pm', 'resets 0am', 'resets 25:00', 'resets 4:75pm', 'resets Feb 30 at 4pm', 'resets 5', 'resets soon', 'try again later', 'resets in 3 months', 'at 4pm', ''])(
-    '%j names no time',
-    (text) => expect(read(text, '2027-02-01T00:00')).toBeNull(),
-  );
+  it.each([
+    'resets 13pm',
+    'resets 0am',
+    'resets 25:00',
+    'resets 4:75pm',
+    'resets Feb 30 at 4pm',
+    'resets 5',
+    'resets soon',
+    'try again later',
+    'resets in 3 months',
+    'at 4pm',
+    '',
+  ])('%j names no time', (text) => expect(read(text, '2027-02-01T00:00')).toBeNull());
 });
 
-const ZONES = `UTC America/New_York America/St_Johns America/Santiago America/Havana Europe/London Europe/Berlin Africa/Cairo
+const ZONES =
+  `UTC America/New_York America/St_Johns America/Santiago America/Havana Europe/London Europe/Berlin Africa/Cairo
   Asia/Kathmandu Australia/Lord_Howe Pacific/Chatham Pacific/Kiritimati Pacific/Pago_Pago`.split(/\s+/);
 
 type Wall = Record<'year' | 'month' | 'day' | 'weekday' | 'hour' | 'minute' | 'dayPeriod', string>;
@@ -64,12 +80,24 @@ type Wall = Record<'year' | 'month' | 'day' | 'weekday' | 'hour' | 'minute' | 'd
 const FORMATS = new Map(
   ZONES.map((timeZone) => [
     timeZone,
-    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: 'short', day: 'numeric', weekday: 'short', hour: 'numeric', minute: '2-digit' }),
+    new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      year: 'numeric',
+      month: 'short',
+      day: 'numeric',
+      weekday: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    }),
   ]),
 );
 
 function wallOf(at: number, zone: string): Wall {
-  return Object.fromEntries(FORMATS.get(zone)?.formatToParts(at).map(({ type, value }) => [type, value]) ?? []) as Wall;
+  return Object.fromEntries(
+    FORMATS.get(zone)
+      ?.formatToParts(at)
+      .map(({ type, value }) => [type, value]) ?? [],
+  ) as Wall;
 }
 
 function clockOf({ hour, minute, dayPeriod }: Wall): string {
@@ -86,7 +114,11 @@ function laterReading(at: number, zone: string): number {
 function turningPointsOf(zone: string): number[] {
   const minutesAt = (at: number): string => `${wallOf(at, zone).hour}:${wallOf(at, zone).minute}`;
   const days = Array.from({ length: 730 }, (_, day) => Date.UTC(2027, 0, 1 + day));
-  return [Date.UTC(2028, 0), Date.UTC(2028, 1, 29), ...days.filter((day) => minutesAt(day) !== minutesAt(day + DAY)).map((day) => day + 12 * HOUR)];
+  return [
+    Date.UTC(2028, 0),
+    Date.UTC(2028, 1, 29),
+    ...days.filter((day) => minutesAt(day) !== minutesAt(day + DAY)).map((day) => day + 12 * HOUR),
+  ];
 }
 
 const zonedInstant = fc.oneof(
@@ -109,7 +141,11 @@ const FORMS: Form[] = [
   { name: 'Mon 4:10pm', reach: 6 * DAY, print: (wall) => `${wall.weekday} ${clockOf(wall)}` },
   { name: 'Jan 5 at 4:10pm', reach: 60 * DAY, print: (wall) => `${wall.month} ${wall.day} at ${clockOf(wall)}` },
   { name: 'Jan 5, 4:10pm', reach: 60 * DAY, print: (wall) => `${wall.month} ${wall.day}, ${clockOf(wall)}` },
-  { name: 'Jan 5th, 2027 4:10 PM', reach: 400 * DAY, print: (wall) => `${wall.month} ${wall.day}th, ${wall.year} ${wall.hour}:${wall.minute} ${wall.dayPeriod}` },
+  {
+    name: 'Jan 5th, 2027 4:10 PM',
+    reach: 400 * DAY,
+    print: (wall) => `${wall.month} ${wall.day}th, ${wall.year} ${wall.hour}:${wall.minute} ${wall.dayPeriod}`,
+  },
 ];
 
 const RUNS = { seed: 2027, numRuns: 600 };
@@ -118,10 +154,15 @@ describe('a random instant is read back', () => {
   it.each(FORMS)('from the form $name, with its zone named or that of the machine', ({ reach, print }) => {
     const machineZone = fc.option(fc.constantFrom(...ZONES), { freq: 2 });
     fc.assert(
-      fc.property(zonedInstant, fc.integer({ min: -5 * MINUTE, max: reach }), machineZone, ({ zone, at }, ahead, elsewhere) => {
-        const text = `resets ${print(wallOf(at, zone))}${elsewhere ? ` (${zone})` : ''}`;
-        expect(parseReset(text, { now: at - ahead, zone: elsewhere ?? zone })?.at, text).toBe(laterReading(at, zone));
-      }),
+      fc.property(
+        zonedInstant,
+        fc.integer({ min: -5 * MINUTE, max: reach }),
+        machineZone,
+        ({ zone, at }, ahead, elsewhere) => {
+          const text = `resets ${print(wallOf(at, zone))}${elsewhere ? ` (${zone})` : ''}`;
+          expect(parseReset(text, { now: at - ahead, zone: elsewhere ?? zone })?.at, text).toBe(laterReading(at, zone));
+        },
+      ),
       RUNS,
     );
   });
@@ -130,7 +171,11 @@ describe('a random instant is read back', () => {
     fc.assert(
       fc.property(zonedInstant, ({ zone, at }) => {
         const [day, time = ''] = new Date(at).toISOString().split('T');
-        const texts = [`resets ${day} ${time.slice(0, 5)} UTC`, `regain access on ${day} at ${time.slice(0, 5)} UTC.`, `limit reached|${at / SECOND}`];
+        const texts = [
+          `resets ${day} ${time.slice(0, 5)} UTC`,
+          `regain access on ${day} at ${time.slice(0, 5)} UTC.`,
+          `limit reached|${at / SECOND}`,
+        ];
         expect(texts.map((text) => parseReset(text, { now: at - DAY, zone })?.at)).toEqual([at, at, at]);
       }),
       RUNS,
@@ -141,7 +186,11 @@ describe('a random instant is read back', () => {
     fc.assert(
       fc.property(zonedInstant, fc.integer({ min: 0, max: 8 * 24 * 60 }), ({ zone, at }, total) => {
         const [days, hours, minutes] = [Math.floor(total / 1440), Math.floor(total / 60) % 24, total % 60];
-        const spans = [`${days * 24 + hours}h${minutes}m0s`, `${days} days ${hours} hours ${minutes} minutes`, `${days}d, ${hours} hr and ${minutes}min`];
+        const spans = [
+          `${days * 24 + hours}h${minutes}m0s`,
+          `${days} days ${hours} hours ${minutes} minutes`,
+          `${days}d, ${hours} hr and ${minutes}min`,
+        ];
         const now = at - total * MINUTE;
         expect(spans.map((span) => parseReset(`Resets in ${span}.`, { now, zone })?.at)).toEqual([at, at, at]);
       }),

@@ -5,7 +5,8 @@ import { type ClockConventions, parseClockTime } from './clock-time';
 import { parseSpan } from './span';
 
 const EPOCH = /limit reached\|(\d{10})\b/i;
-const LEAD_IN = /(?:resets?|refreshes|try again|regain access|automatically|retrying)(?: (at|on|in|after))? /gi;
+const LEAD_IN =
+  /(?:resets?|refreshes|try again|regain access|available(?: again)?|automatically|retry(?:ing)?)(?: (at|on|in|after))?:? (?:about |~)?/gi;
 
 /** The first reset time that the message names. Later ones belong to whatever is drawn under it. */
 export function parseReset(text: string, moment: Moment, conventions?: ClockConventions): ResetTime | null {

@@ -2,8 +2,8 @@ import { DAY, HOUR, MINUTE, SECOND } from '@acca/protocol/time';
 import type { Moment, ResetTime } from '../adapter';
 
 const PART =
-  /(\d{1,6}(?:\.\d+)?) ?(d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z])(?:,? (?:and )?)?/giy;
-const UNITS: Record<string, number> = { d: DAY, h: HOUR, m: MINUTE, s: SECOND };
+  /(\d{1,6}(?:\.\d+)?) ?(w(?:eeks?)?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z])(?:,? (?:and )?)?/giy;
+const UNITS: Record<string, number> = { w: 7 * DAY, d: DAY, h: HOUR, m: MINUTE, s: SECOND };
 
 /** Reads a span at the start of the text, such as `4h31m7s` or `6 days and 18 hours`, counted from when it was seen. */
 export function parseSpan(text: string, moment: Moment): ResetTime | null {
