@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { ClaudeSandbox } from '../support/claude';
 import { CodexSandbox, installCodex } from '../support/codex';
 import { MockOpenAI } from '../support/mock-openai';
+import { NtfyServer } from '../support/notice-servers';
 import { OpenCodeSandbox } from '../support/opencode';
 import { forThisTest } from '../support/per-test';
 import type { Sandbox } from '../support/sandbox';
@@ -117,11 +118,19 @@ describe('real workers', () => {
 
   it('work a night shift through a limit, a reboot and a second limit in mid-task', LONG, async () => {
     const box = withRepository(await forThisTest(new ClaudeSandbox()).prepare());
+    const ntfy = forThisTest(await new NtfyServer().start());
+    Object.assign(box.env, ntfy.variables());
     const cards = { a: ['4'], b: ['1'], c: ['3'], d: ['2'], e: ['0', '--after', 'a'] };
     for (const [id, options] of Object.entries(cards)) {
       await box.ok(['task', 'add', writes(`${id}.txt`), '--priority', ...options]);
     }
     box.provider.set('limit', 10);
+    box.provider.override = (prompt) => {
+      if (!prompt.includes('e.txt')) return undefined;
+      // This turn is served, and the one that follows its edit is not.
+      box.provider.set('limit', 3);
+      return 'ok';
+    };
     await box.ok(['dispatch', ...Object.keys(cards), '--agent', 'claude']);
     await box.sees('reset.estimated', { timeoutMs: PATIENCE_MS });
     await box.sessionWhere(({ state, context }) => state === 'stopped.waiting' && context.procState === 'exited');
@@ -131,6 +140,22 @@ describe('real workers', () => {
     await cardReaches(box, 'e', 'ready-for-review');
     expect(shiftOf(box)).toEqual({ order: ['b', 'd', 'c', 'a', 'e'], mostAtOnce: 2 });
     expect(box.provider.served[0]?.at).toBeGreaterThanOrEqual(firstReset);
-    expect(box.provider.served.some(({ prompt }) => CONTINUE.test(prompt))).toBe(true);
+    const ofLast = box.provider.turns.find(({ prompt }) => prompt.includes('e.txt'))?.conversationId;
+    expect(box.provider.turns.filter(({ conversationId }) => conversationId === ofLast)).toMatchObject([
+      { served: true },
+      { served: false, prompt: '[tool result]' },
+      { served: true, prompt: expect.stringMatching(CONTINUE) },
+    ]);
+    expect(['a.txt', 'e.txt'].map((file) => edited(cardIn(box, 'e'), file))).toEqual(['edited\n', 'edited\n']);
+    const noticed = () => ntfy.published.flatMap(({ message }) => [...message.matchAll(/acca task show (\w)/g)]);
+    await until(
+      () => `five notices in ${JSON.stringify(ntfy.published)}`,
+      () => noticed().length >= 5,
+    );
+    expect(
+      noticed()
+        .map(([, id]) => id)
+        .sort(),
+    ).toEqual(Object.keys(cards));
   });
 });

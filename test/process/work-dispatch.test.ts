@@ -124,6 +124,7 @@ describe('a dispatch', () => {
 
     await box.ok(['dispatch', 'a', '--say', 'again'], IN_A_SESSION);
     expect(await box.json(['approve', 'a', '--deny'])).toMatchObject({ status: 'ready-for-review' });
+    expect(await box.acca(['wait', 'a'])).toMatchObject({ code: 1, stdout: expect.stringContaining('withdrawn') });
     box.configure(`[work]\nagent = "simulated"\nagents_may_dispatch = ["${box.project}"]`);
     await box.ok(['dispatch', 'c', '--wait'], IN_A_SESSION);
     expect(box.requests()).toHaveLength(2);

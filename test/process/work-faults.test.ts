@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { movableClock } from '../support/clock';
 import { kill } from '../support/sandbox';
 import { CONTINUE } from '../support/simulated';
+import { until } from '../support/until';
 import { cardIn, cardReaches, cardWhere, gate, shiftOf, workshop } from '../support/work';
 
 describe('a worker', () => {
@@ -113,7 +114,7 @@ describe('the queue', () => {
     await cardReaches(box, 'a', 'ready-for-review');
     await cardWhere(box, 'c', ({ note }) => note?.includes('paid overage'));
     expect(shiftOf(box).order).toEqual(['a']);
-    moveClock(2 * HOUR);
+    moveClock(6 * HOUR);
     await box.ok(['wait', 'b', 'c']);
     expect(box.eventsOf('queue.held')).toHaveLength(1);
   });
@@ -129,6 +130,20 @@ describe('the queue', () => {
     busy.open();
     expect(await done).toMatchObject({ code: 0, stdout: expect.stringContaining('still here') });
     expect(box.requests()).toHaveLength(2);
+  });
+
+  it('does not take the time that the daemon was down for silence', async () => {
+    const box = workshop();
+    const moveClock = movableClock(box);
+    const busy = gate(box);
+    await box.ok(['task', 'add', busy.line]);
+    await box.ok(['dispatch', 'a']);
+    await box.sees('turn.started');
+    await box.ok(['daemon', 'stop']);
+    busy.open();
+    await until('the end of the turn', () => box.served().length > 0);
+    moveClock(5 * HOUR);
+    expect(await box.json(['wait', 'a'])).toMatchObject({ cards: [{ outcome: 'succeeded' }] });
   });
 
   it('goes on after a reboot, but never on another login', async () => {

@@ -30,6 +30,8 @@ export function withRepository<Box extends Sandbox>(box: Box): Box {
     mode: 0o755,
   });
   box.env.PATH = `${box.folder('bin')}:${box.env.PATH}`;
+  // Codex runs its commands in a login shell, which sets the PATH afresh.
+  writeFileSync(join(box.home, '.profile'), `PATH='${box.env.PATH}'\n`);
   return box;
 }
 

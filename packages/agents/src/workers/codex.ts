@@ -1,10 +1,13 @@
+import { timeOf } from '../codex/rollout';
+import { findRollout } from '../codex/rollout-files';
 import { asObject, asText, type JsonObject } from '../json';
-import { flagFor, recordsOf, unlessGiven, type WorkerDialect } from './contract';
+import { JsonLinesTail } from '../json-lines';
+import { flagFor, recordsOf, unlessGiven, type WorkerDialect, type WorkerOutput } from './contract';
 
 const SANDBOX_FLAGS = ['-s', '--sandbox', '--approve-for-me', '--dangerously-bypass-approvals-and-sandbox'];
 
-/** Codex does not mark what its sandbox refused, so the system's own words have to tell. */
-const SANDBOX_REFUSAL = /Read-only file system|Operation not permitted|^bwrap: /m;
+/** Codex does not mark what its sandbox refused, so the words of the refusal have to tell. */
+const REFUSAL = /: (read-only file system|operation not permitted)|patch rejected|rejected by (the )?user|bwrap: /i;
 
 export const codexWorker: WorkerDialect = {
   flags: ({ model, effort, mayEdit, args }) => [
@@ -14,19 +17,30 @@ export const codexWorker: WorkerDialect = {
     ...flagFor('--model', model),
     ...flagFor('-c', effort && `model_reasoning_effort="${effort}"`),
   ],
-  read({ stdout, stderr }) {
-    const completed = recordsOf(stdout).filter(({ type }) => type === 'item.completed');
-    const items = completed.map(({ item }) => asObject(item));
+  read({ stdout, conversation }) {
+    const items = recordsOf(stdout).map(({ item }) => asObject(item));
+    const wasDenied = items.some(({ status }) => status === 'declined') || recordsRefusal(conversation);
     return {
       lastMessage: asText(items.findLast(({ type }) => type === 'agent_message')?.text),
-      denied: [
-        ...items.filter(wasRefused).map(({ type }) => asText(type)),
-        ...(stderr.includes('patch rejected') ? ['apply_patch'] : []),
-      ],
+      denied: wasDenied ? ['a command or an edit, by the sandbox'] : [],
     };
   },
 };
 
-function wasRefused({ status, aggregated_output: output }: JsonObject): boolean {
-  return status === 'declined' || (status === 'failed' && SANDBOX_REFUSAL.test(asText(output)));
+/** A command that is refused at once never appears in the JSON output, but its result is in the rollout. */
+function recordsRefusal(conversation: WorkerOutput['conversation']): boolean {
+  const path = conversation && findRollout(conversation.profile, conversation.id);
+  if (!conversation || !path) return false;
+  let isFound = false;
+  const rollout = new JsonLinesTail(path, 0, (record) => {
+    isFound ||= timeOf(record) >= conversation.since && isRefusal(asObject(record.payload));
+  });
+  rollout.drain();
+  rollout.close();
+  return isFound;
+}
+
+function isRefusal({ type, output = '' }: JsonObject): boolean {
+  const text = asText(type).endsWith('_call_output') ? JSON.stringify(output) : '';
+  return REFUSAL.test(text) && !text.includes('Process exited with code 0');
 }

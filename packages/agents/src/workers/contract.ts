@@ -12,6 +12,8 @@ export interface WorkerChoice {
 export interface WorkerOutput {
   stdout: string;
   stderr: string;
+  /** Where the agent's own record is, for what it does not print. `since` is the start of the attempt. */
+  conversation: { profile: string; id: string; since: number } | null;
 }
 
 export interface WorkerResult {

@@ -4,7 +4,7 @@ import { waitCommand } from '@acca/protocol/commands/work';
 import { AccaError } from '@acca/protocol/errors';
 import { SECOND } from '@acca/protocol/time';
 import { DELIVERED_STATUSES } from '@acca/protocol/work';
-import type { WaitResult } from '@acca/protocol/work-views';
+import type { CardDetail, WaitResult } from '@acca/protocol/work-views';
 import { liveAttemptsOf } from '@acca/store/attempts';
 import { resolveCards } from '@acca/store/cards';
 import { type Database, openReader } from '@acca/store/database';
@@ -43,8 +43,12 @@ export const wait: Handler<typeof waitCommand> = async (input) => {
   if (input.json) printJson(result);
   else printResult(result);
   if (result.timedOut) return TIMED_OUT;
-  return result.cards.every(({ status }) => DELIVERED_STATUSES.includes(status)) ? 0 : 1;
+  return result.cards.every(hasSucceeded) ? 0 : 1;
 };
+
+function hasSucceeded({ status, outcome }: CardDetail): boolean {
+  return DELIVERED_STATUSES.includes(status) && (outcome === null || outcome === 'succeeded');
+}
 
 function resultOf(db: Database, project: string, ids: string[]): WaitResult {
   const settled = resolveCards(db, project, ids).filter((card) => hasSettled(db, card));

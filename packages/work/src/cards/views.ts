@@ -32,8 +32,12 @@ export function cardDetail(db: Database, card: Card): CardDetail {
   const current = attempts.findLast(({ startedAt }) => startedAt !== null);
   const reports = reportsOf(db, card);
   const report = reports.findLast(({ late, attemptId }) => !late && attemptId === (current?.id ?? null));
+  const last = attempts.at(-1);
+  const calledOff = last?.approvedBy === null && (last.endedAt ?? 0) >= card.updatedAt ? last.outcome : null;
   return {
     ...cardView(db, card),
+    // A request leaves no mark on its card, so its end is told here.
+    ...(calledOff && { outcome: calledOff, note: explainOutcome(calledOff, card.id) }),
     report: report ? reportView(report) : null,
     otherReports: reports.filter((each) => each !== report).map(reportView),
     attempts: attempts.map(attemptView),

@@ -25,7 +25,9 @@ export async function concludeAttempt(daemon: Daemon, attempt: Attempt, session:
     detail: `Its changes could not be listed. ${messageOf(error)}`,
   }));
   const output = { stdout: outputOf(attempt, 'stdout'), stderr: outputOf(attempt, 'stderr') };
-  const result = readWorkerOutput(attempt.tool, output);
+  const { profile, conversationId: id } = session;
+  const conversation = id === null ? null : { profile, id, since: attempt.startedAt ?? 0 };
+  const result = readWorkerOutput(attempt.tool, { ...output, conversation });
   const filed = reportsOf(db, card).findLast(({ attemptId, late }) => attemptId === attempt.id && !late);
   const text = endOf(result.lastMessage, MAX_TEXT_LENGTH);
   bus.transaction(() => {

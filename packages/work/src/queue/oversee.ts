@@ -7,16 +7,16 @@ import type { Daemon } from '@acca/supervisor/daemon';
 import type { Ending } from './end';
 
 /**
- * Keeps a running attempt's clock, and stops its session if it is out of time or needs a person. `asleepSince` is set
- * when the machine has just woken, since that time was no more the worker's than a limit is.
+ * Keeps a running attempt's clock, and stops its session if it is out of time or needs a person. `wasAway` says that
+ * the machine slept or the daemon was down. The worker may have been stopped too, so only time with output counts.
  */
-export function oversee({ db, bus }: Daemon, running: Attempt, session: Session, asleepSince: number | null): void {
+export function oversee({ db, bus }: Daemon, running: Attempt, session: Session, wasAway: boolean): void {
   if (running.outcome !== null || session.state === 'exited') return;
   const now = Date.now();
   const isWorking = isActive(session) && session.context.procState === 'alive';
   let attempt = running;
-  if (attempt.workingSince !== null && (!isWorking || asleepSince !== null)) {
-    const workedMs = attempt.workedMs + Math.max(0, (asleepSince ?? now) - attempt.workingSince);
+  if (attempt.workingSince !== null && (!isWorking || wasAway)) {
+    const workedMs = attempt.workedMs + Math.max(0, (wasAway ? lastOutputAt(session.id) : now) - attempt.workingSince);
     attempt = updateAttempt(db, attempt, { workedMs, workingSince: null });
   }
   if (attempt.workingSince === null && isWorking) attempt = updateAttempt(db, attempt, { workingSince: now });

@@ -56,13 +56,13 @@ export class Queue {
 
   look(): void {
     const now = Date.now();
-    const asleepSince = this.tickedAt !== null && now - this.tickedAt > SLEEP_GAP_MS ? this.tickedAt : null;
+    const wasAway = now - (this.tickedAt ?? 0) > SLEEP_GAP_MS;
     // Armed first, so that a write that fails is tried again.
     clearTimeout(this.tick);
     this.tick = setTimeout(() => this.look(), TICK_MS);
     this.tickedAt = now;
     const occupants = attemptsIn(this.daemon.db, 'starting', 'running');
-    for (const attempt of occupants) this.tend(attempt, asleepSince);
+    for (const attempt of occupants) this.tend(attempt, wasAway);
     const dependsOnTime = this.admit(new Slots(this.daemon.db, [...occupants]));
     if (occupants.length > 0 || dependsOnTime) return;
     clearTimeout(this.tick);
@@ -76,12 +76,12 @@ export class Queue {
     });
   }
 
-  private tend(attempt: Attempt, asleepSince: number | null): void {
+  private tend(attempt: Attempt, wasAway: boolean): void {
     if (this.inHand.has(attempt.id)) return;
     const session = attempt.state === 'running' ? getSession(this.daemon.db, attempt.sessionId) : null;
     if (!session) this.start(attempt);
     else if (hasEnded(session)) void this.handle(attempt, concludeAttempt(this.daemon, attempt, session));
-    else oversee(this.daemon, attempt, session, asleepSince);
+    else oversee(this.daemon, attempt, session, wasAway);
   }
 
   /** Gives out the free slots in priority order. Returns whether any attempt could start with no event to say so. */

@@ -66,8 +66,8 @@ async function takeIn(folder: string, dependency: Attempt): Promise<void> {
   } catch {
     await tryGit(folder, ['merge', '--abort']);
     throw new AccaError(
-      `The work of card ${cardId} conflicts with what ${folder} already holds. Merge it there by hand, ` +
-        'take the card out of --after, and dispatch again.',
+      `The work of card ${cardId} conflicts with what ${folder} already holds. Bring it in there by hand, ` +
+        `or do without it. Then take ${cardId} out of --after and dispatch again.`,
     );
   }
 }
