@@ -25,7 +25,7 @@ export class Attachment {
     agent.onOutput = (bytes, stream) => this.viewer?.show(bytes, stream);
     // A real terminal answers for itself, and two answers would leave one as stray keys.
     agent.screen.onAnswer = (answer) => this.viewer || agent.handover.headless || agent.run?.process.write(answer);
-    agent.screen.modes.onPasteModeOff = () => this.suspendIfAsked();
+    agent.screen.onPasteModeOff = () => this.suspendIfAsked();
   }
 
   attach(peer: Peer, { repaint }: { repaint: boolean }): void {

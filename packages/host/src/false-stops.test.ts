@@ -5,6 +5,7 @@ import { claude } from '@acca/agents/claude/adapter';
 import type { Signal } from '@acca/protocol/signals';
 import { afterAll, afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { seeded } from '../../../test/support/random';
+import './emulator';
 import { Lookout } from './lookout';
 import { VirtualScreen } from './screen';
 import { Turns } from './turns';

@@ -11,12 +11,14 @@ type Parameters = (number | number[])[];
 
 /** Follows the modes that a serialised screen leaves out, so that `attach` can set them again. */
 export class TerminalModes {
-  onPasteModeOff: () => void = () => {};
   private readonly privateModes = new Map<number, boolean>();
   private keyboardFlags: number[] = [];
   private readonly lastSequence = new Map<string, string>();
 
-  constructor({ parser }: Terminal) {
+  constructor(
+    { parser }: Terminal,
+    private readonly onPasteMode: (isOn: boolean) => void,
+  ) {
     const watch = (
       id: { prefix?: string; intermediates?: string; final: string },
       note: (values: number[]) => void,
@@ -60,7 +62,7 @@ export class TerminalModes {
   private setModes(modes: number[], on: boolean): void {
     for (const mode of modes) {
       if (mode === CURSOR_VISIBLE || UNSERIALISED_MODES.includes(mode)) this.privateModes.set(mode, on);
-      if (mode === BRACKETED_PASTE && !on) this.onPasteModeOff();
+      if (mode === BRACKETED_PASTE) this.onPasteMode(on);
     }
   }
 }

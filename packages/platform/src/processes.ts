@@ -85,7 +85,8 @@ function factsFromProc(pid: number): ProcessFacts {
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   const boot = readFileSync('/proc/sys/kernel/random/boot_id', 'latin1').slice(0, 8);
   return {
-    state: fields[0] ?? '',
+    // A killed process shows as a zombie while its other threads still hold its sockets and locks.
+    state: fields[0] === 'Z' && Number(fields[17]) > 1 ? 'R' : (fields[0] ?? ''),
     group: Number(fields[2]),
     foregroundGroup: Number(fields[5]),
     startToken: `${boot}-${fields[19]}`,
