@@ -1,3 +1,4 @@
+import type { ExecFileOptions, SpawnOptions } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { batchArguments, fileNames, isBatchFile, searchFolders, shimTarget, systemProgram } from './windows/programs';
@@ -29,7 +30,21 @@ export function programName(command: string): string {
   return basename(command).replace(/\.(exe|cmd|bat|[cm]?js)$/i, '');
 }
 
-/** What to hand to spawn or to a PTY in order to run the file with these arguments. */
+/**
+ * The arguments for `spawn`, `execFile` or their sync forms. On Windows, a batch file gets its quoting and a child of
+ * the daemon opens no window. One that inherits a stream still shares this console.
+ */
+export function toSpawn<const Options extends SpawnOptions | ExecFileOptions>(
+  program: string,
+  words: string[],
+  options: Options,
+  platform: NodeJS.Platform = process.platform,
+): [file: string, args: string[], options: Options] {
+  const { file, args, verbatim } = commandLine(program, words, platform);
+  return [file, args, { windowsHide: true, ...options, windowsVerbatimArguments: verbatim }];
+}
+
+/** What to hand to a PTY in order to run the file with these arguments. Anything else takes `toSpawn`. */
 export function commandLine(file: string, args: string[], platform: NodeJS.Platform = process.platform): CommandLine {
   if (isScript(file)) return { file: process.execPath, args: [file, ...args], verbatim: false };
   if (platform !== 'win32' || !isBatchFile(file)) return { file, args, verbatim: false };

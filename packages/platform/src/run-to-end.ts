@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { codeOf } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
-import { commandLine } from './executables';
+import { toSpawn } from './executables';
 
 export interface Ran {
   ok: boolean;
@@ -21,10 +21,9 @@ export function runToEnd(
   [program = '', ...words]: string[],
   { env, input = '', patienceMs = 30_000 }: RunOptions = {},
 ): Promise<Ran> {
-  const { file, args, verbatim } = commandLine(program, words);
-  const options = { env, timeout: patienceMs, windowsHide: true, windowsVerbatimArguments: verbatim };
+  const call = toSpawn(program, words, { env, timeout: patienceMs, killSignal: 'SIGKILL' });
   return new Promise((resolve) => {
-    const child = execFile(file, args, { ...options, killSignal: 'SIGKILL' }, (error, stdout, stderr) => {
+    const child = execFile(...call, (error, stdout, stderr) => {
       const cause =
         codeOf(error) === 'ENOENT' ? `${program} is not installed` : stderr || error?.signal || error?.message;
       const complaint = error?.killed ? 'it did not finish' : oneLine(cause ?? '').slice(0, 300);

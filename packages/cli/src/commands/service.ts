@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { reachDaemon } from '@acca/platform/daemon-client';
 import { runningDaemon } from '@acca/platform/daemon-process';
+import { toSpawn } from '@acca/platform/executables';
 import { packagePath } from '@acca/platform/paths';
 import {
   describeService,
@@ -69,10 +70,8 @@ export const run: Handler<typeof serviceRunCommand> = async ({ keep, home }) => 
 /** Restarts the daemon after each crash, for a service manager that cannot. A stop that was asked for ends it. */
 async function keepRunning(): Promise<void> {
   for (;;) {
-    const daemon = spawn(process.execPath, [packagePath('bin', 'acca.cjs'), 'service', 'run'], {
-      env: { ...process.env, ...serviceRecord()?.env },
-      stdio: 'inherit',
-    });
+    const env = { ...process.env, ...serviceRecord()?.env };
+    const daemon = spawn(...toSpawn(packagePath('bin', 'acca.cjs'), ['service', 'run'], { env, stdio: 'inherit' }));
     const [exitCode] = await once(daemon, 'exit');
     if (exitCode === 0) return;
     await delay(RESTART_DELAY_MS);

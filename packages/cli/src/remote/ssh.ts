@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { hostname, userInfo } from 'node:os';
 import { pickVariables, withoutChannelSecrets } from '@acca/platform/environment';
-import { findExecutable } from '@acca/platform/executables';
+import { findExecutable, toSpawn } from '@acca/platform/executables';
 import { hostSection } from '@acca/platform/settings/operations';
 import { readNamedSections } from '@acca/platform/settings/read';
 import { keyOf } from '@acca/platform/settings/statements';
@@ -37,7 +37,8 @@ export function machineNamed(name: string): Machine {
 export function startPiped(machine: Machine, args: string[], options: string[] = []): ChildProcessWithoutNullStreams {
   const envelope = Buffer.from(JSON.stringify(envelopeFor(machine, args)));
   const words = ['-T', ...sshArguments(machine, options, `${RELAYED} ${envelope.length}`)];
-  const ssh = spawn(sshProgram(), words, { env: withoutChannelSecrets(process.env), windowsHide: true });
+  // Hidden, ssh would get a console of its own, and ask for a password or about a host key where nobody sees it.
+  const ssh = spawn(...toSpawn(sshProgram(), words, { env: withoutChannelSecrets(process.env), windowsHide: false }));
   ssh.stdin.on('error', () => {}).write(envelope);
   return ssh;
 }
@@ -49,10 +50,9 @@ export function startOnTerminal(machine: Machine, args: string[]): ChildProcess 
   const envelope: Envelope = { ...rest, env, hasCarriedToken: Boolean(token) };
   const encoded = Buffer.from(JSON.stringify(envelope)).toString('base64url');
   const options = ['LogLevel=ERROR', ...(token ? [`SendEnv=${TOKEN_CARRIER}`] : [])];
-  return spawn(sshProgram(), ['-t', ...sshArguments(machine, options, `${RELAYED_TERMINAL} ${encoded}`)], {
-    env: { ...withoutChannelSecrets(process.env), [TOKEN_CARRIER]: token },
-    stdio: 'inherit',
-  });
+  const words = ['-t', ...sshArguments(machine, options, `${RELAYED_TERMINAL} ${encoded}`)];
+  const variables = { ...withoutChannelSecrets(process.env), [TOKEN_CARRIER]: token };
+  return spawn(...toSpawn(sshProgram(), words, { env: variables, stdio: 'inherit' }));
 }
 
 export function exitOf(ssh: ChildProcess): Promise<number> {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Channel } from '../channel';
-import { commandLine, findExecutable } from '../executables';
+import { commandLine, findExecutable, toSpawn } from '../executables';
 import { dialPipe, servePipe } from './pipe';
 import { quoted } from './programs';
 import { restrictToOwner, signalTree, startTokenOf } from './system';
@@ -80,6 +80,17 @@ describe('programs', () => {
     const { file: program, args, verbatim } = commandLine(file('agent.cmd', shim), ['a\n& b'], 'win32');
     expect([program, ...args].slice(-2)).toEqual([target, 'a\n& b']);
     expect(verbatim).toBe(false);
+  });
+
+  test('are spawned with no window, and verbatim only through cmd.exe', () => {
+    const [program, , options] = toSpawn(file('agent.bat', 'agent %*'), ['a b'], { cwd: folder }, 'win32');
+    expect(program).toMatch(/cmd\.exe$/);
+    expect(options).toEqual({ cwd: folder, windowsHide: true, windowsVerbatimArguments: true });
+    expect(toSpawn('ssh.exe', ['a b'], { windowsHide: false }, 'win32')).toEqual([
+      'ssh.exe',
+      ['a b'],
+      { windowsHide: false, windowsVerbatimArguments: false },
+    ]);
   });
 
   test('in any other batch file get arguments that cmd.exe cannot act on', () => {

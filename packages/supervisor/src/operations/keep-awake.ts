@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { toSpawn } from '@acca/platform/executables';
 import { log } from '@acca/platform/log-file';
 import { powerSection } from '@acca/platform/settings/operations';
 import { readSection } from '@acca/platform/settings/read';
@@ -13,7 +14,7 @@ const SETTING_CHECK_MS = 10 * SECOND;
 
 const hold = new Observable<never>(() => {
   const [file, ...args] = stayAwakeCommand();
-  const holder = spawn(file, args, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
+  const holder = spawn(...toSpawn(file, args, { stdio: ['pipe', 'ignore', 'ignore'] }));
   for (const emitter of [holder, holder.stdin]) emitter.on('error', () => {});
   holder.once('close', (code) => code && log('warn', 'The machine cannot be kept awake. Run acca doctor.'));
   return () => holder.stdin.end();
