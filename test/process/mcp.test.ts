@@ -73,8 +73,14 @@ it('only acca mcp loads the SDK', async () => {
   const spy = box.write(
     'spy.cjs',
     `const fs = require('node:fs');
-    const isSdk = (file) => file.endsWith('.cjs') && file !== __filename && fs.readFileSync(file).includes('tools/call');
-    process.on('exit', () => fs.appendFileSync(__filename + '.log', Object.keys(require.cache).some(isSdk) + ' '));`,
+    const read = fs.readFileSync;
+    let isLoaded = false;
+    fs.readFileSync = (file, ...rest) => {
+      const content = read(file, ...rest);
+      isLoaded ||= content.includes('tools/call');
+      return content;
+    };
+    process.on('exit', () => fs.appendFileSync(__filename + '.log', isLoaded + ' '));`,
     box.home,
   );
   const env = { NODE_OPTIONS: `--require=${spy}` };

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { callDaemon } from '@acca/platform/daemon-client';
-import { type CommandLine, commandLine, findExecutable } from '@acca/platform/executables';
+import { findExecutable, toSpawn } from '@acca/platform/executables';
 import type { Command, InputOf, ResultOf } from '@acca/protocol/command';
 import { AccaError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
@@ -14,20 +14,22 @@ interface Ending {
   finished: boolean;
 }
 
-interface Program extends CommandLine {
+interface Program {
+  file: string;
+  args: string[];
   cwd: string;
 }
 
 /** Looked up before anything is recorded, so that a slip of the finger leaves no trace. */
 export function findProgram([name = '', ...args]: string[], cwd: string): Program {
   const file = findExecutable(name, process.env, cwd);
-  if (file) return { ...commandLine(file, args), cwd };
+  if (file) return { file, args, cwd };
   throw new AccaError(`There is no program "${oneLine(name).slice(0, 60)}". For a shell line, use: -- sh -c 'LINE'`);
 }
 
 /** Runs it on this terminal, and returns its exit code as a shell would. With JSON, its stdout goes to stderr. */
-export function runProgram({ file, args, verbatim, cwd }: Program, json: boolean | undefined): Promise<Ending> {
-  const child = spawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2], windowsVerbatimArguments: verbatim });
+export function runProgram({ file, args, cwd }: Program, json: boolean | undefined): Promise<Ending> {
+  const child = spawn(...toSpawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2], windowsHide: false }));
   let interrupted = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {

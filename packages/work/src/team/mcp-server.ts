@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { toSpawn } from '@acca/platform/executables';
 import { bundledPath } from '@acca/platform/paths';
 import type { Command } from '@acca/protocol/command';
 import { codeOf, usageError } from '@acca/protocol/errors';
@@ -34,7 +35,7 @@ export async function serveMcp(commands: Command[], fixed: ToolInput): Promise<v
 function runAcca(args: string[], signal: AbortSignal): Promise<CallToolResult> {
   const options = { env: { ...process.env, ACCA_MCP: '1' }, signal, maxBuffer: MAX_OUTPUT_BYTES };
   return new Promise<CallToolResult>((resolve) => {
-    const child = execFile(process.execPath, [bundledPath('cli.cjs'), ...args], options, (error, stdout, stderr) => {
+    const child = execFile(...toSpawn(bundledPath('cli.cjs'), args, options), (error, stdout, stderr) => {
       const texts = [stdout.trim(), stderr.trim()].filter(Boolean);
       const content = (texts.length > 0 ? texts : [error?.message ?? 'Done.']).map((text) => ({
         type: 'text' as const,
