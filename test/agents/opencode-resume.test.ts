@@ -38,6 +38,16 @@ describe('where the real OpenCode waits by itself', () => {
     expect(box.provider.turns).toHaveLength(1);
   });
 
+  it('--ask ends a headless run in its sleep, and the owner continues it', async () => {
+    const box = await prepared();
+    box.provider.set('retry_after', 8);
+    await box.ok(['run', '--detach', '--ask', 'opencode', 'run', 'the first task']);
+    await box.sessionWhere(({ context }) => context.reason === 'ask', undefined, 90_000);
+    expect(box.provider.served).toEqual([]);
+    await box.ok(['resume-now']);
+    await expectOneContinue(box);
+  });
+
   it('a headless run is left to end by itself', async () => {
     const box = await prepared();
     box.provider.set('retry_after', 5);

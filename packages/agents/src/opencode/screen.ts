@@ -6,6 +6,9 @@ const BOX_FOOT = /^( *)╹▀+/;
 const BUSY = /esc (?:again to )?interrupt|[⬝■]{3}|retrying in/;
 const PLACEHOLDER = /^Ask anything(?:…|\.\.\.) "[^"]+"$/;
 
+/** An error also shows for a few seconds at the top right, between two bars, over whatever lies there. */
+const TOAST = /(?<=.{3})┃[^┃]*┃[^┃]*$/;
+
 /** Dialogs float over the conversation and leave the input box in sight. Each has `esc` at the end of its title row. */
 const DIALOG_TITLE = /\S {3,}esc(?: {2}|$)/;
 
@@ -64,7 +67,7 @@ function footerOf(lines: string[], box: InputBox): string {
 
 function blocksOf(lines: string[]): string[] {
   const box = findInputBox(lines);
-  const rows = lines.slice(0, box?.top ?? 0).map((line) => line.slice(0, box?.right).trim());
+  const rows = lines.slice(0, box?.top ?? 0).map((line) => line.replace(TOAST, '').slice(0, box?.right).trim());
   return rows
     .join('\n')
     .split(/\n{2,}/)
