@@ -43,7 +43,7 @@ export function readOverview(db: Database | null, { all, now }: { all: boolean; 
   };
 }
 
-function unknownUsage(db: Database, sessions: Session[], usage: LocalUsage[]): UnknownUsage[] {
+export function unknownUsage(db: Database, sessions: Session[], usage: LocalUsage[]): UnknownUsage[] {
   const inUse = new Map(
     sessions.filter((session) => !hasEnded(session)).map((session) => [accountOf(session), session]),
   );
