@@ -26,7 +26,7 @@ const suite: Suite = async (report) => {
         await box.request('task add', { text: TEXT, id: `c${cards}`, after: cards > 0 ? [`c${cards - 1}`] : [] });
         if (cards % 10 === 0) await box.request('task set', { card: `c${cards}`, status: 'ready-for-review' });
       }
-      for (const command of ['brief', 'task', 'task --ready']) {
+      for (const command of ['brief', 'task']) {
         const [bare = 0, value = 0] = await medians(
           ROUNDS,
           () => node('-e', '0'),

@@ -98,10 +98,12 @@ describe('a dispatch', () => {
   it('is void once the card or the rules change, and withdrawn by a status', async () => {
     const box = workshop('capacity = 0');
     for (const text of ['one', 'two', 'three']) await box.ok(['task', 'add', text]);
-    await box.ok(['dispatch', 'a', 'b', 'c']);
+    await box.ok(['dispatch', 'a', 'b', 'c', '--model', 'big']);
     expect(await box.json(['task', 'set', 'a', '--priority', '1'])).toMatchObject({ status: 'dispatched' });
     const edited = await box.json(['task', 'set', 'a', '--text', 'other']);
     expect(edited).toMatchObject({ status: 'queued', outcome: 'voided', text: 'other' });
+    box.configure('[work]\nagent = "another"\ncapacity = 0');
+    expect(await box.ok(['dispatch', 'a', '--dry-run'])).toMatch(/would go to simulated.*--model big/s);
     const closed = await box.json(['task', 'set', 'b', '--status', 'rejected']);
     expect(closed).toMatchObject({ status: 'rejected', attempts: [{ outcome: 'withdrawn' }] });
     await box.ok(['rule', 'add', 'Use tabs.']);

@@ -80,8 +80,8 @@ export interface Attempt {
   approvedBy: string | null;
   /** The name of the worker profile. */
   worker: string;
-  /** What the dispatch chose over the profile. */
-  choice: { model?: string; effort?: string };
+  /** What the dispatch named, which later ones keep until a person names something else. */
+  choice: { agent?: string; model?: string; effort?: string };
   tool: string;
   /** With `tool` it names the account. */
   profile: string;

@@ -91,6 +91,6 @@ function conditionOf(project: string, { statuses, assignee, lane, unhindered }: 
     eq(cards.project, project),
     assignee === undefined ? undefined : sql`${cards.assignee} = ${assignee} collate nocase`,
     lane === undefined ? undefined : sql`${cards.lane} = ${lane} collate nocase`,
-    unhindered ? sql`not exists (${undelivered})` : undefined,
+    unhindered ? sql`(${cards.after} = '[]' or not exists (${undelivered}))` : undefined,
   );
 }

@@ -11,6 +11,7 @@ import { print, printJson, wrap } from '../output';
 import type { Handler } from '../route';
 import { rootOf, withLeadToken } from '../team/place';
 import { statusSentence } from './render';
+import { readSnapshot } from './snapshot';
 import { textOrStdin } from './text-input';
 import { wait } from './wait';
 
@@ -24,8 +25,7 @@ export const dispatch: Handler<typeof dispatchCommand> = async (given) => {
     return input.json ? printJson({ plans }) : print(plans.map(describePlan).join('\n\n'));
   }
   const ids = (await request(await reachDaemon(), dispatchCommand.name, { input, env }, caller)) as string[];
-  const db = openReader() as Database;
-  const cards = resolveCards(db, rootOf(input), ids).map((card) => cardDetail(db, card));
+  const cards = readSnapshot((db) => resolveCards(db, rootOf(input), ids).map((card) => cardDetail(db as Database, card)));
   const news = cards.flatMap((card) => wrap(statusSentence(card)));
   if (!input.wait) return input.json ? printJson({ cards }) : print(...news);
   // Stdout is for the reports.

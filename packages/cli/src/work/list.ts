@@ -1,15 +1,15 @@
 import { localCaller } from '@acca/platform/daemon-client';
 import type { taskListCommand } from '@acca/protocol/commands/work';
 import type { CardView } from '@acca/protocol/work-views';
-import { openReader } from '@acca/store/database';
 import { readCards } from '@acca/work/cards/read';
 import { clipped } from '@acca/work/cards/views';
 import { paint, print, printJson, WIDTH, wrap } from '../output';
 import type { Handler } from '../route';
 import { CARD_COLOURS } from './render';
+import { readSnapshot } from './snapshot';
 
 export const list: Handler<typeof taskListCommand> = (input) => {
-  const listing = readCards(openReader(), input, localCaller());
+  const listing = readSnapshot((db) => readCards(db, input, localCaller()));
   const { cards, leftOut } = listing;
   if (input.json) return printJson(listing);
   if (cards.length === 0) {

@@ -2,7 +2,7 @@ import { localCaller } from '@acca/platform/daemon-client';
 import type { taskShowCommand } from '@acca/protocol/commands/work';
 import { printable } from '@acca/protocol/text';
 import type { AttemptView, CardDetail } from '@acca/protocol/work-views';
-import { type Database, openReader } from '@acca/store/database';
+import type { Database } from '@acca/store/database';
 import { cardMeant } from '@acca/work/cards/read';
 import { cardDetail } from '@acca/work/cards/views';
 import { commandText } from '@acca/work/team/command-text';
@@ -11,19 +11,21 @@ import { print, printJson, wrap } from '../output';
 import type { Handler } from '../route';
 import { indented } from '../team/listing';
 import { headingLines, outcomeLines, reportLines } from './render';
+import { readSnapshot } from './snapshot';
 
 export const show: Handler<typeof taskShowCommand> = (input) => {
-  const reader = openReader();
-  const card = cardMeant(reader, input, localCaller());
-  // A card was found, so there is a store.
-  const db = reader as Database;
-  const detail = cardDetail(db, card);
+  const { detail, evidence } = readSnapshot((reader) => {
+    const card = cardMeant(reader, input, localCaller());
+    // A card was found, so there is a store.
+    const db = reader as Database;
+    return { detail: cardDetail(db, card), evidence: evidenceLines(db, card.project, card.id) };
+  });
   if (input.json) return printJson(detail);
   const sections = [
     [...headingLines(detail), ...definitionLines(detail)],
     outcomeLines(detail),
     detail.otherReports.flatMap((report) => reportLines(report, 'Other report')),
-    evidenceLines(db, card.project, card.id).flatMap((line) => wrap(line)),
+    evidence.flatMap((line) => wrap(line)),
     detail.attempts.flatMap(attemptLines),
   ];
   print(sections.flatMap((lines) => lines.join('\n') || []).join('\n\n'));

@@ -32,12 +32,13 @@ export const wait: Handler<typeof waitCommand> = async (input) => {
     return report(input.json, nothing, 'No card is in flight. See them with: acca task');
   }
   const isOver = ({ pending }: WaitResult): boolean => pending.length < (input.any ? ids.length : 1);
-  let result = resultOf(db, project, ids);
+  const look = db.$client.transaction(() => resultOf(db, project, ids));
+  let result = look();
   if (!isOver(result)) {
     const patience =
       input.timeout === undefined ? undefined : AbortSignal.timeout(Math.min(input.timeout, LONGEST_TIMER));
     await untilSettled({ project, ids, any: input.any ?? false }, patience);
-    result = resultOf(db, project, ids);
+    result = look();
     result.timedOut = patience?.aborted === true && !isOver(result);
   }
   if (input.json) printJson(result);

@@ -10,7 +10,7 @@ import { printable } from '@acca/protocol/text';
 import type { Caller } from '@acca/protocol/wire';
 import { type Attempt, type Card, isOpen } from '@acca/protocol/work';
 import type { DispatchPlan } from '@acca/protocol/work-views';
-import { currentAttempt } from '@acca/store/attempts';
+import { attemptsOf, currentAttempt } from '@acca/store/attempts';
 import { resolveCards } from '@acca/store/cards';
 import type { Database } from '@acca/store/database';
 import { getSession } from '@acca/store/sessions';
@@ -59,12 +59,14 @@ async function planCard(db: Database, card: Card, { input, caller, env, project 
   refuseUndispatchable(card, project);
   const last = currentAttempt(db, card);
   const isSaying = input.say !== undefined;
-  const profile = await chooseProfile(input.agent ?? (isSaying ? last?.worker : undefined), card, last?.worker, env);
+  // An attempt that never started still says what its dispatcher wanted.
+  const before = isSaying ? last : attemptsOf(db, card).findLast(({ approvedBy }) => approvedBy !== null);
+  const usual = before?.choice.agent ?? before?.worker;
+  const profile = await chooseProfile(input.agent ?? (isSaying ? usual : undefined), card, usual, env);
+  const { agent, model, effort } = { ...(before?.worker === profile.name && before.choice), ...input };
   const { adapter } = profile;
   const folder = card.worktree ?? ownWorktree(card);
   const branch = card.worktree ? null : `acca/${card.id}`;
-  // A conversation stays on its model and effort unless the owner names others.
-  const { model, effort } = { ...(isSaying && last?.choice), ...input };
   const launch = launchFor({ profile, card, folder, checkout: project.checkout, model, effort, caller, env });
   const earlier = isSaying ? conversationOf(db, card, last, { profile, folder, launch }) : null;
   const fingerprint = fingerprintOf(db, card);
@@ -82,7 +84,7 @@ async function planCard(db: Database, card: Card, { input, caller, env, project 
     canContinue: adapter !== template,
   };
   const place = { folder, branch, origin: project.checkout, continues: earlier?.id ?? null };
-  return { ...place, card, profile, launch, prompt, fingerprint, shown, choice: { model, effort } };
+  return { ...place, card, profile, launch, prompt, fingerprint, shown, choice: { agent, model, effort } };
 }
 
 function ownWorktree({ project, id }: Card): string {
