@@ -31,7 +31,9 @@ describe('the record of a project', () => {
 
   it('is shared by subfolders, worktrees and links, and by no other project', async () => {
     const box = forThisTest(new TeamSandbox());
-    await box.ok(['handoff', '-', '--keep', 'No schema changes', '--as', 'ana'], { stdin: '\ufeffOne\r\nTwo\x1b\r\n' });
+    await box.ok(['handoff', '-', '--keep', 'No schema changes', '--as', 'ana'], {
+      stdin: '\ufeffOne\r\n\x1b[32mTwo\x1b[0m\r\n',
+    });
     box.git('worktree', 'add', join(box.root, 'second'));
     symlinkSync(box.folder('project/src'), join(box.root, 'link'));
     for (const folder of ['src', '../second', '../link']) {

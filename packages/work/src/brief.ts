@@ -43,8 +43,9 @@ export function readBrief(db: Database | null, input: ProjectInput, caller: Call
     leftOut.length > 0 && `Left out: ${leftOut.join('; ')}.`,
   ].filter(Boolean);
   const heading = `acca brief for ${me}${own ? `, the worker of card ${own.id}` : ''}. Each part names its author.`;
-  const footing = 'The next handoff is saved with: acca handoff "PLAN" --next "STEP"';
-  const text = lines.length > 0 ? [heading, ...lines, footing].join('\n') : '';
+  // A worker's sandbox may refuse that command, which would block its card.
+  const footing = own ? [] : ['The next handoff is saved with: acca handoff "PLAN" --next "STEP"'];
+  const text = lines.length > 0 ? [heading, ...lines, ...footing].join('\n') : '';
   return { project, me, handoff: handoff && handoffView(handoff), text, leftOut };
 }
 

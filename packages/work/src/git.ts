@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { type Environment, pickVariables } from '@acca/platform/environment';
+import { toSpawn } from '@acca/platform/executables';
 import { AccaError, codeOf } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 
@@ -31,20 +32,16 @@ function run(
     ...variables,
     GIT_OPTIONAL_LOCKS: '0',
   };
+  const options = { env, maxBuffer: MAX_OUTPUT_BYTES, encoding: 'utf8' } as const;
   return new Promise((resolve, reject) => {
-    execFile(
-      'git',
-      ['-C', folder, ...args],
-      { env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true },
-      (error, stdout, stderr) => {
-        if (codeOf(error) === 'ENOENT') reject(new AccaError('Git was not found. Install it, or put it on the PATH.'));
-        else
-          resolve({
-            stdout: stdout.trimEnd(),
-            fault:
-              error && oneLine(/^(fatal|error): .*/m.exec(stderr)?.[0] ?? (stderr.split('\n')[0] || error.message)),
-          });
-      },
-    );
+    execFile(...toSpawn('git', ['-C', folder, ...args], options), (error, stdout, stderr) => {
+      if (codeOf(error) === 'ENOENT') reject(new AccaError('Git was not found. Install it, or put it on the PATH.'));
+      else resolve({ stdout: stdout.trimEnd(), fault: error && causeIn(stderr || error.message) });
+    });
   });
+}
+
+/** Git can print progress before the line that says what went wrong. */
+function causeIn(stderr: string): string {
+  return oneLine(/^(fatal|error): .*/m.exec(stderr)?.[0] ?? stderr.split('\n', 1).join(''));
 }

@@ -25,7 +25,9 @@ export const dispatch: Handler<typeof dispatchCommand> = async (given) => {
     return input.json ? printJson({ plans }) : print(plans.map(describePlan).join('\n\n'));
   }
   const ids = (await request(await reachDaemon(), dispatchCommand.name, { input, env }, caller)) as string[];
-  const cards = readSnapshot((db) => resolveCards(db, rootOf(input), ids).map((card) => cardDetail(db as Database, card)));
+  const cards = readSnapshot((db) =>
+    resolveCards(db, rootOf(input), ids).map((card) => cardDetail(db as Database, card)),
+  );
   const news = cards.flatMap((card) => wrap(statusSentence(card)));
   if (!input.wait) return input.json ? printJson({ cards }) : print(...news);
   // Stdout is for the reports.

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { CardInput } from '@acca/protocol/commands/work';
 import { usageError } from '@acca/protocol/errors';
 import { oneLine, printable } from '@acca/protocol/text';
@@ -15,7 +16,7 @@ const CARD_ID = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z\d][\w-]{0,39}$/i;
 
 /** Text as it is stored. Nothing but blanks is null, which is how a field is cleared. */
 export function cleaned(text: string | undefined): string | null {
-  return printable(text ?? '').trim() || null;
+  return printable(stripVTControlCharacters(text ?? '')).trim() || null;
 }
 
 export function required(text: string | undefined, what: string): string {

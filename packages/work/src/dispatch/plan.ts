@@ -6,7 +6,6 @@ import type { InputOf } from '@acca/protocol/command';
 import type { dispatchCommand } from '@acca/protocol/commands/work';
 import { AccaError, usageError } from '@acca/protocol/errors';
 import type { Session } from '@acca/protocol/session';
-import { printable } from '@acca/protocol/text';
 import type { Caller } from '@acca/protocol/wire';
 import { type Attempt, type Card, isOpen } from '@acca/protocol/work';
 import type { DispatchPlan } from '@acca/protocol/work-views';
@@ -14,6 +13,7 @@ import { attemptsOf, currentAttempt } from '@acca/store/attempts';
 import { resolveCards } from '@acca/store/cards';
 import type { Database } from '@acca/store/database';
 import { getSession } from '@acca/store/sessions';
+import { cleaned } from '../cards/input';
 import { isFolder, type Project, projectFor } from '../project';
 import { sha256 } from '../team/digest';
 import { launchFor, type WorkerLaunch } from './launch';
@@ -143,8 +143,8 @@ function conversationOf(
 
 /** The conversation already holds the rules and the card, so they go again only if they have changed. */
 function followUp(db: Database, card: Card, say: string, hasChanged: boolean): string {
-  const text = printable(say).trim();
-  if (text === '') throw usageError('--say is empty. Give the text to send.');
+  const text = cleaned(say);
+  if (text === null) throw usageError('--say is empty. Give the text to send.');
   return hasChanged ? `${promptFor(db, card)}\n\n## Message\n\n${text}` : text;
 }
 

@@ -1,16 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { stripVTControlCharacters } from 'node:util';
 import type { WorkerResult } from '@acca/agents/workers/contract';
 import { readWorkerOutput } from '@acca/agents/workers/dialects';
 import { workerOutputPath } from '@acca/platform/worker-output';
 import { MAX_TEXT_LENGTH } from '@acca/protocol/commands/work';
 import { messageOf } from '@acca/protocol/errors';
 import type { Session } from '@acca/protocol/session';
-import { oneLine, printable } from '@acca/protocol/text';
+import { oneLine } from '@acca/protocol/text';
 import type { Attempt, Report } from '@acca/protocol/work';
 import { cardOf } from '@acca/store/attempts';
 import { insertReport, reportsOf } from '@acca/store/reports';
 import type { Daemon } from '@acca/supervisor/daemon';
+import { cleaned } from '../cards/input';
 import { workerName } from '../cards/worker-name';
 import { type Ending, endAttempt } from './end';
 import { changesOf } from './worktree';
@@ -72,6 +72,6 @@ function outputOf({ sessionId }: Attempt, stream: 'stdout' | 'stderr'): string {
 }
 
 function endOf(output: string, most: number): string {
-  const text = printable(stripVTControlCharacters(output)).trim();
+  const text = cleaned(output) ?? '';
   return text.length > most ? `[The start is left out.]\n${text.slice(-most)}` : text;
 }
