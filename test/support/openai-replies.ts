@@ -46,7 +46,7 @@ export async function streamResponse(
   response.end();
 }
 
-/** Answers in the Chat Completions API. */
+/** Answers in the Chat Completions API, where `TOOL name {json}` calls any tool. */
 export async function streamChat(
   response: ServerResponse,
   script: string,
@@ -57,9 +57,12 @@ export async function streamChat(
     response.write(`data: ${JSON.stringify({ id, choices: [{ index: 0, delta, finish_reason }] })}\n\n`);
   emit({ role: 'assistant' });
   await pause;
-  const call = { name: 'bash', arguments: JSON.stringify({ command, description: 'Scripted' }) };
-  emit(command ? { tool_calls: [{ index: 0, id, type: 'function', function: call }] } : { content: text });
-  emit({}, command ? 'tool_calls' : 'stop');
+  const [, name, input] = /TOOL (\w+) (\{.*\})/.exec(script) ?? [];
+  const call = name
+    ? { name, arguments: input }
+    : command && { name: 'bash', arguments: JSON.stringify({ command, description: 'Scripted' }) };
+  emit(call ? { tool_calls: [{ index: 0, id, type: 'function', function: call }] } : { content: text });
+  emit({}, call ? 'tool_calls' : 'stop');
   response.end('data: [DONE]\n\n');
 }
 

@@ -11,7 +11,9 @@ export type Ending = 'stop' | 'other' | 'empty' | 'unknown';
  * prompt. That prompt would be the continue text, in a conversation that it is not meant for.
  */
 export class Departure {
+  /** The screen has caught up with the stop, so that what it shows now is no leftover from before. */
   private sawStop = false;
+  private stoppedInThisRun = false;
   private enteredAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -22,16 +24,17 @@ export class Departure {
 
   /** All of the watcher's observations go through here. */
   readonly report = (observation: Observation): void => {
-    if (observation.type === 'failure') this.isStopped = true;
-    if (observation.type === 'prompt') this.isStopped = this.sawStop = false;
+    if (observation.type === 'failure') this.isStopped = this.stoppedInThisRun = true;
+    if (observation.type === 'prompt') this.isStopped = this.stoppedInThisRun = this.sawStop = false;
     this.pass(observation);
   };
 
   onStart(): void {
-    this.sawStop = false;
+    this.stoppedInThisRun = this.sawStop = false;
   }
 
   onEnter(): void {
+    this.sawStop ||= this.stoppedInThisRun;
     this.enteredAt = performance.now();
   }
 
@@ -42,7 +45,7 @@ export class Departure {
     // Without an Enter, another ending is only the same conversation scrolled back.
     const hasLeft = ending === 'empty' || (ending === 'other' && performance.now() - this.enteredAt < AFTER_ENTER_MS);
     if (!this.sawStop || !hasLeft) return;
-    this.sawStop = false;
+    this.stoppedInThisRun = this.sawStop = false;
     this.pass({ type: 'interrupted' });
   }
 }

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { commandLine } from '@acca/platform/executables';
+import { toSpawn } from '@acca/platform/executables';
 import type { UsageWindow } from '@acca/protocol/signals';
 import { HOUR } from '@acca/protocol/time';
 import type { FailureFacts, ProbeRequest, UsageReport } from '../adapter';
@@ -55,14 +55,7 @@ function windowOf(bucket: JsonObject): UsageWindow[] {
 }
 
 async function outputOf({ command, env, cwd, signal }: ProbeRequest, words: string[]): Promise<string> {
-  const { file, args, verbatim } = commandLine(command, words);
-  const run = promisify(execFile)(file, args, {
-    cwd,
-    env,
-    signal,
-    windowsHide: true,
-    windowsVerbatimArguments: verbatim,
-  });
+  const run = promisify(execFile)(...toSpawn(command, words, { cwd, env, signal }));
   run.child.stdin?.end();
   return (await run).stdout;
 }

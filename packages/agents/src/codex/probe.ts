@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { commandLine } from '@acca/platform/executables';
+import { toSpawn } from '@acca/platform/executables';
 import type { ProbeRequest, UsageReport } from '../adapter';
 import { asObject, asText, type JsonObject, parseObject } from '../json';
 import { windowsOf } from './windows';
@@ -10,15 +10,8 @@ const QUESTION = { id: 2, method: 'account/rateLimits/read' };
 
 /** Asks a private app server, which uses Codex's own login and makes no model call. */
 export async function probeUsage({ command, env, cwd, signal }: ProbeRequest): Promise<UsageReport> {
-  const { file, args, verbatim } = commandLine(command, ['app-server']);
-  const server = spawn(file, args, {
-    cwd,
-    env,
-    signal,
-    stdio: ['pipe', 'pipe', 'ignore'],
-    windowsHide: true,
-    windowsVerbatimArguments: verbatim,
-  });
+  const server = spawn(...toSpawn(command, ['app-server'], { cwd, env, signal }));
+  server.stderr.resume();
   const send = (message: object): boolean => server.stdin.write(`${JSON.stringify(message)}\n`);
   const answer = new Promise<JsonObject>((resolve, reject) => {
     for (const emitter of [server, server.stdin]) emitter.on('error', reject);

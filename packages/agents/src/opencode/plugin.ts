@@ -26,7 +26,7 @@ function record(type, sessionID, properties) {
 
 function ask(moment, sessionID) {
   const args = [...${JSON.stringify(args)}, JSON.stringify({ moment, sessionID })];
-  return new Promise((resolve) => execFile(${JSON.stringify(program)}, args, (error, text) => resolve(error ? '' : text)));
+  return new Promise((resolve) => execFile(${JSON.stringify(program)}, args, { windowsHide: true }, (error, text) => resolve(error ? '' : text)));
 }
 
 export const Acca = async ({ client }) => ({
