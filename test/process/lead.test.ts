@@ -66,6 +66,51 @@ describe('the lead', () => {
     expect(await box.json(['lead', 'take', ...TWO])).toMatchObject({ fence: 3 });
   });
 
+  it("is its holder's in any letter case", async () => {
+    const box = forThisTest(new TeamSandbox());
+    await box.ok(['lead', 'take', '--as', 'Ana']);
+    expect(await box.json(['lead', 'take', '--as', 'ana'])).toMatchObject({ fence: 1, renewed: true });
+  });
+
+  it("is an agent's only if a person shares it, whatever name the agent goes by", async () => {
+    const box = forThisTest(new TeamSandbox());
+    const asAgent = { env: { ACCA_SESSION: await box.detached(['--name', 'api', 'simulated']), ACCA_AS: 'one' } };
+    await box.ok(['lead', 'take', ...ONE]);
+    for (const args of [
+      ['handoff', 'Mine'],
+      ['lead', 'take', ...ONE],
+      ['lead', 'release'],
+    ]) {
+      expect(await box.refusal(args, 1, asAgent)).toContain('one holds the lead');
+    }
+    expect(await box.refusal(['lead', 'take', '--share', 'api'], 1, asAgent)).toContain('your own terminal');
+    expect(await box.refusal(['lead', 'take', '--share', 'apy', ...ONE])).toContain('apy');
+    expect(await box.ok(['lead', 'take', '--share', 'api', ...ONE])).toContain('Shared');
+    await box.ok(['handoff', 'Mine'], asAgent);
+    await box.refusal(['handoff', 'Mine', ...ONE], 1, AS_AGENT);
+    await box.ok(['lead', 'release', ...ONE]);
+    await box.ok(['lead', 'take', ...ONE]);
+    await box.refusal(['handoff', 'Mine'], 1, asAgent);
+  });
+
+  it('can be taken by a controlling agent, and released by a person under its name', async () => {
+    const box = forThisTest(new TeamSandbox());
+    const { holder } = await box.json(['lead', 'take'], AS_AGENT);
+    await box.ok(['handoff', 'Mine'], AS_AGENT);
+    expect(await box.json(['lead', 'release', '--as', holder])).toMatchObject({ state: 'vacant' });
+  });
+
+  it("never passes to a worker, even one whose card is assigned to the holder's name", async () => {
+    const box = forThisTest(new TeamSandbox());
+    await box.ok(['lead', 'take', ...ONE]);
+    await box.ok(['task', 'add', 'Build it', '--to', 'one']);
+    await box.ok(['dispatch', 'a', '--agent', 'simulated', '--wait', ...ONE]);
+    const asWorker = { env: { ACCA_SESSION: box.session()?.id ?? '', ACCA_AS: 'one' } };
+    expect(await box.refusal(['lead', 'run', '--', 'true'], 1, asWorker)).toContain('one holds the lead');
+    await box.ok(['lead', 'release', ...ONE]);
+    expect(await box.refusal(['lead', 'take'], 1, asWorker)).toContain('A worker cannot take the lead');
+  });
+
   it('belongs to one project, which its worktrees share', async () => {
     const box = forThisTest(new TeamSandbox());
     await box.ok(['lead', 'take', ...ONE]);

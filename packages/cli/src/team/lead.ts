@@ -25,8 +25,9 @@ export const take: Handler<typeof leadTakeCommand> = async (given) => {
     const without = given.token || process.env.ACCA_LEAD_TOKEN ? ', without the old token' : '';
     throw new AccaError(`Your lead expired at ${at} and cannot be renewed. Take it anew${without}: acca lead take`);
   }
-  keepLeadToken(rootOf(input), input, lease.token);
-  report(input.json, lease, `${lease.renewed ? 'Renewed' : 'Taken'}. ${describeLease(lease, Date.now())}`);
+  keepLeadToken(rootOf(input), input, lease.token, lease.sharedWith);
+  const shared = lease.sharedWith ? ` Shared with session ${lease.sharedWith}.` : '';
+  report(input.json, lease, `${lease.renewed ? 'Renewed' : 'Taken'}. ${describeLease(lease, Date.now())}${shared}`);
 };
 
 export const release: Handler<typeof leadReleaseCommand> = async (given) => {

@@ -17,14 +17,19 @@ export const leadTakeCommand = declareCommand({
   name: 'lead take',
   group: 'Team and knowledge',
   summary: 'become the controller, or renew the lease',
+  details: `An agent under acca run has your lease only if you --share it with its session.
+
+Example:
+  acca lead take --for 2h --cap claude=2 --share api`,
   fields: {
     for: { kind: 'duration', help: 'how long the lease lasts (default 1h, at most 7d)' },
     cap: { kind: 'list', placeholder: 'agent=n', help: 'the most workers of an agent at once; repeat for others' },
+    share: { kind: 'text', placeholder: 'session', help: "let this session's agent use the lease too" },
     token: tokenField,
     ...projectFields,
   },
   callers: LOCAL,
-  result: returns<(Lease & { token: string; renewed: boolean }) | { lapsedAt: number }>(),
+  result: returns<(Lease & { token: string; renewed: boolean; sharedWith: string | null }) | { lapsedAt: number }>(),
 });
 
 export const leadReleaseCommand = declareCommand({

@@ -1,8 +1,11 @@
+// Teammates share one account on a host, so each name has a token file of its own. An agent can pick any name, by
+// --as or by a card's assignee, so it never reads by name: each session has a file too.
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { localCaller } from '@acca/platform/daemon-client';
 import { makePrivateFolder, statePath } from '@acca/platform/paths';
+import { authorOf } from '../project';
 import { sha256 } from './digest';
+import { foldName } from './names';
 
 interface Bearer {
   token?: string;
@@ -14,24 +17,41 @@ const FOLDER = 'lead-tokens';
 export function leadTokenFor(project: string, bearer: Bearer): string | undefined {
   const given = bearer.token || process.env.ACCA_LEAD_TOKEN;
   if (given || !existsSync(statePath(FOLDER))) return given || undefined;
-  const path = tokenPath(project, bearer);
-  return existsSync(path) ? readFileSync(path, 'utf8').trim() : undefined;
+  const { sessionId } = localCaller();
+  return readToken(sessionId ? sessionPath(project, sessionId) : namePath(project, bearer));
 }
 
-export function keepLeadToken(project: string, bearer: Bearer, token: string): void {
-  const path = tokenPath(project, bearer);
-  makePrivateFolder(dirname(path));
-  writeFileSync(`${path}.${process.pid}`, token, { mode: 0o600 });
-  renameSync(`${path}.${process.pid}`, path);
+/** A lease that an agent took is also kept under its name, with which a person can release it. */
+export function keepLeadToken(project: string, bearer: Bearer, token: string, sharedWith: string | null): void {
+  makePrivateFolder(statePath(FOLDER));
+  for (const path of [...ownPaths(project, bearer), ...(sharedWith ? [sessionPath(project, sharedWith)] : [])]) {
+    writeFileSync(`${path}.${process.pid}`, token, { mode: 0o600 });
+    renameSync(`${path}.${process.pid}`, path);
+  }
 }
 
-/** Leaves the file alone if a racing `take` has put a newer token there. */
+/** Leaves a file alone if a racing `take` has put a newer token there. */
 export function forgetLeadToken(project: string, bearer: Bearer, token: string | undefined): void {
-  const path = tokenPath(project, bearer);
-  if (existsSync(path) && readFileSync(path, 'utf8').trim() === token) rmSync(path, { force: true });
+  for (const path of ownPaths(project, bearer)) if (readToken(path) === token) rmSync(path, { force: true });
 }
 
-// Teammates share one account on a host, so each name has a file of its own.
-function tokenPath(project: string, bearer: Bearer): string {
-  return statePath(FOLDER, sha256(JSON.stringify([project, bearer.as ?? localCaller().name])).slice(0, 32));
+function ownPaths(project: string, bearer: Bearer): string[] {
+  const { sessionId } = localCaller();
+  return [namePath(project, bearer), ...(sessionId ? [sessionPath(project, sessionId)] : [])];
+}
+
+function namePath(project: string, bearer: Bearer): string {
+  return tokenPath(project, 'name', foldName(authorOf(bearer, localCaller())));
+}
+
+function sessionPath(project: string, sessionId: string): string {
+  return tokenPath(project, 'session', sessionId);
+}
+
+function tokenPath(...owner: string[]): string {
+  return statePath(FOLDER, sha256(JSON.stringify(owner)).slice(0, 32));
+}
+
+function readToken(path: string): string | undefined {
+  return existsSync(path) ? readFileSync(path, 'utf8').trim() : undefined;
 }

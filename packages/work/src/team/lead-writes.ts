@@ -5,6 +5,8 @@ import { AccaError, usageError } from '@acca/protocol/errors';
 import type { Lease } from '@acca/protocol/team';
 import { DAY, HOUR, SECOND } from '@acca/protocol/time';
 import { leads } from '@acca/store/schema/team';
+import { resolveSession } from '@acca/store/sessions';
+import { ownAttempt } from '../cards/read';
 import { sha256 } from './digest';
 import { fitsToken, heldByAnother, isHeld, type Lead, leadOf, leaseOf } from './lead';
 import type { Write } from './write';
@@ -19,18 +21,21 @@ export function takeLead(
   const { db, project, caller, now } = write;
   const span = input.for ?? HOUR;
   if (span < SECOND || span > LONGEST_LEASE) throw usageError('--for is from 1s to 7d. Take it again to renew it.');
+  if (ownAttempt(db, caller)) throw new AccaError('A worker cannot take the lead. Say what you need in: acca report');
+  if (input.share !== undefined) refuseUnlessAllowed({ name: 'lead take --share', callers: OWNER }, caller);
+  const sharedWith = input.share === undefined ? null : resolveSession(db, input.share).id;
   const lead = leadOf(db, project);
   if (lead && input.token !== undefined && fitsToken(lead, input.token)) {
     // Others may have acted since, so the holder has to notice the lapse and start afresh.
     if (!isHeld(lead, now)) return { lapsedAt: lead.expiresAt };
     const renewal = { ...lead, expiresAt: now + span, caps: caps ?? lead.caps };
-    return { ...save(write, renewal, 'renewed'), token: input.token, renewed: true };
+    return { ...save(write, renewal, 'renewed'), token: input.token, renewed: true, sharedWith };
   }
   if (lead && isHeld(lead, now)) throw heldByAnother(lead, now);
   const token = randomBytes(24).toString('hex');
   const fence = (lead?.fence ?? 0) + 1;
   const taken = { project, holder: caller.name, tokenHash: sha256(token), fence, expiresAt: now + span };
-  return { ...save(write, { ...taken, guarding: true, caps: caps ?? {} }, 'taken'), token, renewed: false };
+  return { ...save(write, { ...taken, guarding: true, caps: caps ?? {} }, 'taken'), token, renewed: false, sharedWith };
 }
 
 export function releaseLead(write: Write, { off, token }: InputOf<typeof leadReleaseCommand>): Lease {

@@ -31,7 +31,7 @@ export function requireLead(db: Database, project: string, token: string | undef
   const cause = fitsToken(lead, token)
     ? `Your lead expired at ${formatLocalTime(lead.expiresAt, now, { seconds: true })}`
     : 'This project is guarded by a lead, and nobody holds it';
-  throw new AccaError(`${cause}. Take it with: acca lead take`);
+  throw new AccaError(`${cause}. Take it with: acca lead take, or end guarding: acca lead release --off`);
 }
 
 export function heldByAnother({ holder, expiresAt, fence }: Lead, now: number): AccaError {

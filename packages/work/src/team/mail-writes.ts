@@ -6,7 +6,8 @@ import { AccaError, usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 import { mail } from '@acca/store/schema/team';
 import { and, eq, gte, inArray, lte, type SQL } from 'drizzle-orm';
-import { boxOf, countMail, getMail, inMailbox, type Mailbox, type MailRow, mailboxOf, readMail } from './mailbox';
+import { countMail, getMail, inMailbox, type Mailbox, type MailRow, mailboxOf, readMail } from './mailbox';
+import { foldName } from './names';
 import { checkedId, filledIn, isRepeat, type Write } from './write';
 
 const MAX_NAME_LENGTH = 64;
@@ -18,7 +19,7 @@ export function sendMail(write: Write, input: InputOf<typeof inboxSendCommand>):
     throw usageError(`The recipient is a name of 1 to ${MAX_NAME_LENGTH} characters. Use: acca inbox send NAME TEXT`);
   }
   const id = input.id === undefined ? `mail-${shortId(8)}` : checkedId(input.id, '--id');
-  const content = { from: caller.name, box: boxOf(to), text: filledIn(input.text, 'The message') };
+  const content = { from: caller.name, box: foldName(to), text: filledIn(input.text, 'The message') };
   if (isRepeat(getMail(db, project, id), content, `Mail ${id}`, 'send it under another id')) {
     return { id, to, added: false };
   }
@@ -72,7 +73,7 @@ function ownMail({ db, project }: Write, { names }: Mailbox, ids: string[]): Mai
   return ids.map((id) => {
     const row = getMail(db, project, checkedId(id, 'An id'));
     if (!row) throw new AccaError(`There is no mail ${id}, so nothing was changed. See: acca inbox`);
-    if (names.map(boxOf).includes(row.box)) return row;
+    if (names.map(foldName).includes(row.box)) return row;
     throw new AccaError(`Mail ${id} is for ${row.to}, so nothing was changed. See your own with: acca inbox`);
   });
 }

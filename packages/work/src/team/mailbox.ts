@@ -7,6 +7,7 @@ import type { Database } from '@acca/store/database';
 import { mail } from '@acca/store/schema/team';
 import { getSession } from '@acca/store/sessions';
 import { and, asc, count, eq, gt, inArray, type SQL } from 'drizzle-orm';
+import { foldName } from './names';
 
 export type MailRow = typeof mail.$inferSelect;
 export type MailState = MailRow['state'];
@@ -32,12 +33,8 @@ export function namesOfSession(db: Database, { id, name, startedBy }: Session): 
   return names.filter((known) => known !== null);
 }
 
-export function boxOf(name: string): string {
-  return name.trim().normalize().toLowerCase();
-}
-
 export function inMailbox({ project, names }: Mailbox, state: MailState): SQL | undefined {
-  return and(eq(mail.project, project), inArray(mail.box, names.map(boxOf)), eq(mail.state, state));
+  return and(eq(mail.project, project), inArray(mail.box, names.map(foldName)), eq(mail.state, state));
 }
 
 export function countMail(db: Database, mailbox: Mailbox, state: MailState): number {
