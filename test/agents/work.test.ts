@@ -6,7 +6,7 @@ import { ClaudeSandbox } from '../support/claude';
 import { CodexSandbox, installCodex } from '../support/codex';
 import { MockOpenAI } from '../support/mock-openai';
 import { NtfyServer } from '../support/notice-servers';
-import { OpenCodeSandbox } from '../support/opencode';
+import { installOpenCode, OpenCodeSandbox } from '../support/opencode';
 import { forThisTest } from '../support/per-test';
 import type { Sandbox } from '../support/sandbox';
 import { CONTINUE } from '../support/simulated';
@@ -106,14 +106,20 @@ describe('real workers', () => {
     expect(existsSync(join(box.project, 'out.txt'))).toBe(false);
   });
 
-  it('OpenCode is denied a command, and is continued on its model', LONG, async () => {
+  it('OpenCode is denied a command, and is continued to an edit on its model and effort', LONG, async () => {
     const box = withRepository(await forThisTest(new OpenCodeSandbox()).prepare());
+    const models = { m2: { variants: { high: { reasoningEffort: 'high' } } } };
+    const options = { baseURL: `${box.provider.url}/v1`, apiKey: 'dummy' };
+    const provider = { mock: { npm: '@ai-sdk/openai-compatible', options, models } };
+    installOpenCode(box, box.provider, { settings: { provider } });
     await box.ok(['task', 'add', 'RUN touch ran.txt', '--to', 'opencode']);
-    await box.acca(['dispatch', 'a', '--wait', '--model', 'mock/m2']);
+    await box.acca(['dispatch', 'a', '--wait', '--model', 'mock/m2', '--effort', 'high']);
     expect(cardIn(box, 'a')).toMatchObject({ outcome: 'denied', attempts: [{ changed: [] }] });
-    expect(await box.ok(['dispatch', 'a', '--wait', '--say', 'SAY without it'])).toContain('without it');
-    expect(new Set(box.provider.served.map(({ model, conversationId }) => `${model} ${conversationId}`)).size).toBe(1);
-    expect(box.provider.served[0]?.model).toBe('m2');
+    const write = `TOOL write ${JSON.stringify({ filePath: 'one.txt', content: 'edited\n' })}`;
+    expect(await box.ok(['dispatch', 'a', '--wait', '--say', write])).toContain('Mock reply.\nChanged: one.txt');
+    const { served } = box.provider;
+    expect(new Set(served.map(({ conversationId }) => conversationId)).size).toBe(1);
+    for (const { body } of served) expect(JSON.parse(body)).toMatchObject({ model: 'm2', reasoning_effort: 'high' });
   });
 
   it('work a night shift through a limit, a reboot and a second limit in mid-task', LONG, async () => {
