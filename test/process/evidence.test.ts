@@ -125,6 +125,14 @@ describe('task merged', () => {
     });
   });
 
+  it('keeps a failure in one folder when the same command passes in another', async () => {
+    const box = await withCards('a', 'b');
+    const check = ['--', 'test', '-e', '.git'];
+    await box.acca(['verify', '-C', box.folder('project/web'), ...check]);
+    await box.ok(['verify', ...check]);
+    expect(await box.refusal(['task', 'merged', 'a,b'])).toMatch(/failed on \w+: test -e .git \(in web\)/);
+  });
+
   it("checks a card in its worktree, and sees whether the worker's edits reached the commit", async () => {
     const box = await withCards('a');
     await box.ok(['dispatch', 'a', '--agent', 'simulated', '--wait']);
@@ -135,6 +143,7 @@ describe('task merged', () => {
     expect(await box.refusal(merged)).toContain('the worktree of card a has uncommitted changes');
     box.commit('more', worktree);
     expect(await box.refusal(merged)).toContain('branch acca/a is not in');
+    expect(await box.refusal([...merged, '--why', 'Done', '-C', worktree])).toContain('Run this where you merged');
     box.git('merge', '--squash', 'acca/a');
     box.commit('squashed');
     await box.ok(['verify', 'a', '-C', box.project, '--', 'sh', '-c', 'test -f a.txt && pwd']);

@@ -59,3 +59,13 @@ describe('the inbox', () => {
     expect(await box.ok(['log', '--json'])).not.toContain('private');
   });
 });
+
+it('a sender sees which mail is still unread, as after a slip in the name', async () => {
+  const box = forThisTest(new TeamSandbox());
+  for (const to of ['one', 'oen']) await box.ok(['inbox', 'send', to, 'Hello', '--as', 'Two']);
+  expect(await box.ok(['inbox', 'archive', '--as', 'one'])).toContain('acca inbox ack --all');
+  await box.ok(['inbox', 'ack', '--all', '--as', 'one']);
+  expect(await box.ok(['inbox', '--sent', '--as', 'two'])).toMatch(/to one, .*acknowledged\n.*\n.*to oen, .*unread/);
+  expect((await box.json(['inbox', '--sent', '--state', 'unread', '--as', 'two'])).mail).toMatchObject([{ to: 'oen' }]);
+  expect((await box.json(['inbox', '--sent'])).mail).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { forThisTest } from '../support/per-test';
@@ -34,6 +34,17 @@ describe('notes', () => {
     expect(await box.refusal(['note', 'decision', 'No', '--corrects', id], 1, AS_AGENT)).toContain('your own terminal');
     expect((await box.json(['note'])).notes).toHaveLength(1);
   });
+});
+
+it('an id matches in any letter case', async () => {
+  const box = forThisTest(new TeamSandbox());
+  await box.ok(['note', 'decision', 'Ship', '--id', 'D1']);
+  expect(await box.json(['note', 'decision', 'Wait', '--corrects', 'D1'])).toMatchObject({ corrects: 'd1' });
+  expect(await box.refusal(['rule', 'add', 'Say done', '--id', 'Closing'])).toContain('--replace');
+  await box.ok(['ref', 'add', 'Knuth84', '--title', 'T', '--source', 'S']);
+  expect(await box.json(['ref', 'record', 'knuth84', 'read'])).toMatchObject({ key: 'Knuth84' });
+  const stdin = 'id,title,url\nrfc,T,S\nRFC,Other,S';
+  expect(await box.refusal(['ref', 'import', '-'], 1, { stdin })).toContain('Line 3: "RFC" is on line 2');
 });
 
 describe('rules', () => {
@@ -80,6 +91,19 @@ describe('rules', () => {
     expect(await check('# Agents\n')).toMatchObject({ code: 1, stdout: expect.stringContaining('+ - [tabs]') });
     expect(await box.refusal(['rule', 'export', '--check', 'none.md'])).toContain('no such file');
   });
+
+  it('bring a drifted mirror up to date by the command that the check names, through a link too', async () => {
+    const box = forThisTest(new TeamSandbox());
+    const path = box.write('AGENTS.md', '# Agents');
+    symlinkSync(path, join(box.project, 'CLAUDE.md'));
+    await box.ok(['rule', 'export', '--for', 'worker', '--write', 'AGENTS.md']);
+    await box.ok(['rule', 'add', 'Use tabs']);
+    const remedy = (await box.refusal(['rule', 'export', '--check', 'CLAUDE.md'])).split(': acca ')[1] ?? '';
+    await box.ok(remedy.trim().split(' '));
+    expect(readFileSync(path, 'utf8')).toBe(`# Agents\n\n${await box.ok(['rule', 'export', '--for', 'worker'])}`);
+    expect(await box.json(['rule', 'export', '--write', 'AGENTS.md'])).toMatchObject({ changed: false });
+    expect(await box.refusal(['rule', 'export', '--write', 'no/folder.md'])).toContain('cannot be written');
+  });
 });
 
 describe('references', () => {
@@ -108,6 +132,7 @@ describe('references', () => {
     ]);
     expect(await box.refusal(['ref', 'export', path, ...other])).toContain('never overwrites');
     expect(readFileSync(path, 'utf8')).toBe(sheet);
+    expect(await box.refusal(['ref', 'export', 'out.xlsx'], 2)).toContain('ends in .csv');
   });
 
   it('are imported all or not at all, and a refusal names the line', async () => {

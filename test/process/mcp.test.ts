@@ -63,6 +63,16 @@ describe('acca mcp', () => {
     expect(await waited).toEqual({ isError: false, text: expect.stringContaining('Built it') });
   });
 
+  it('names an argument that was skipped, and offers no stdin', async () => {
+    const { mcp } = await connected();
+    expect(await mcp.call('note', { text: 'lesson' })).toEqual({ isError: true, text: 'With text, also give kind.' });
+    expect(JSON.stringify(await mcp.client.listTools())).not.toContain('stdin');
+  });
+
+  it('does not start for a folder that does not exist', async () => {
+    expect(await forThisTest(new TeamSandbox()).refusal(['mcp', '-C', 'nosuch'], 2)).toContain('There is no folder');
+  });
+
   it('ends when its client does', async () => {
     expect(await forThisTest(new TeamSandbox()).acca(['mcp'])).toEqual({ code: 0, stdout: '', stderr: '' });
   });

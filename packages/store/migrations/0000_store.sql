@@ -161,6 +161,7 @@ CREATE TABLE `mail` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `mail_by_id` ON `mail` (`project`,`id`);--> statement-breakpoint
 CREATE INDEX `mail_by_box` ON `mail` (`project`,`box`,`state`);--> statement-breakpoint
+CREATE INDEX `mail_by_sender` ON `mail` (`project`,lower("sender"));--> statement-breakpoint
 CREATE TABLE `notes` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`project` text NOT NULL,
@@ -200,7 +201,7 @@ CREATE TABLE `refs` (
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `refs_by_key` ON `refs` (`project`,`key`);--> statement-breakpoint
+CREATE UNIQUE INDEX `refs_by_key` ON `refs` (`project`,lower("key"));--> statement-breakpoint
 CREATE INDEX `refs_by_project` ON `refs` (`project`);--> statement-breakpoint
 CREATE TABLE `rules` (
 	`seq` integer PRIMARY KEY NOT NULL,

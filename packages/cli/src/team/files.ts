@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { AccaError, codeOf, messageOf, usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 
@@ -30,6 +30,19 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
   const text = new TextDecoder().decode(await readBytes(file, maxBytes));
   if (/[\0\ufffd]/.test(text)) throw usageError(`${oneLine(file)} is not UTF-8 text. Save it as UTF-8.`);
   return text;
+}
+
+/** Replaces a file of the user's whole or not at all. Its mode stays, and so does a link to it, such as CLAUDE.md. */
+export function rewrite(file: string, text: string): void {
+  const target = existsSync(file) ? realpathSync(file) : file;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: statSync(target, { throwIfNoEntry: false })?.mode });
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw fileFault('written', file, error);
+  }
 }
 
 export function fileFault(verb: 'read' | 'written', file: string, error: unknown): AccaError {

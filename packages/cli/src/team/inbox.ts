@@ -22,5 +22,9 @@ export const acknowledge: Handler<typeof inboxAckCommand> = async (input) => {
 
 export const archive: Handler<typeof inboxArchiveCommand> = async (input) => {
   const result = await callDaemon(inboxArchiveCommand, input);
-  report(input.json, result, `Archived: ${result.archived}. Archived mail is in: acca inbox --state archived`);
+  const next =
+    result.archived === 0
+      ? 'Only acknowledged mail is archived: acca inbox ack --all'
+      : 'Archived mail is in: acca inbox --state archived';
+  report(input.json, result, `Archived: ${result.archived}. ${next}`);
 };

@@ -12,6 +12,8 @@ import { fileFault } from './files';
 import { heading, indented, printListing, when } from './listing';
 import { rootOf } from './place';
 
+const OTHER_FORMAT = /\.(xlsx?|ods|numbers|tsv|json|md|bib)$/i;
+
 type View = ReturnType<typeof viewOf>;
 
 export const show: Handler<typeof refCommand> = (input) => {
@@ -42,6 +44,7 @@ export const show: Handler<typeof refCommand> = (input) => {
 export const exportSheet: Handler<typeof refExportCommand> = async (input) => {
   const { file, json } = input;
   if (file === '-' && json) throw usageError('The sheet is CSV. For JSON, use: acca ref --all --json');
+  if (OTHER_FORMAT.test(file)) throw usageError('An export is CSV. Give a name that ends in .csv.');
   const [db, project] = [openReader(), rootOf(input)];
   const references = db ? listReferences(db, project, Number.MAX_SAFE_INTEGER) : [];
   const sheet = (await import('@acca/work/team/sheet-writer')).writeSheet(references);

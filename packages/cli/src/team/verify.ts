@@ -1,3 +1,5 @@
+import { realpathSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import { callDaemon, localCaller } from '@acca/platform/daemon-client';
 import type { InputOf } from '@acca/protocol/command';
 import type { verifyCommand } from '@acca/protocol/commands/evidence';
@@ -36,6 +38,7 @@ async function runCheck(input: Input, command: string[]): Promise<Evidence[]> {
       : (await import('./evidence-show')).placeOfCard(input, input.card);
   const project = projectOf(folder);
   requireRepository(project);
+  const subfolder = relative(project.checkout, realpathSync.native(folder)).replaceAll(sep, '/');
   const program = findProgram(command, folder);
   const before = await treeState(folder);
   const { exitCode, finished } = await runProgram(program, input.json);
@@ -43,7 +46,9 @@ async function runCheck(input: Input, command: string[]): Promise<Evidence[]> {
   // Files that the check leaves behind are its own output. An edit or a new commit means that it saw other code.
   const dirty = before.hasEdits || before.hasUntracked || after.hasEdits || after.commit !== before.commit;
   const result = finished ? (exitCode === 0 ? 'passed' : 'failed') : 'not-run';
-  const check = { check: commandText(command), commit: before.commit, dirty, result, exitCode } as const;
+  // The same command in another folder is another check, whose pass must not cancel this one's failure.
+  const name = commandText(command) + (subfolder && ` (in ${subfolder})`);
+  const check = { check: name, commit: before.commit, dirty, result, exitCode } as const;
   return recordOutcome(recordCheckRequest, { directory: project.root, as: input.as, card, ...check });
 }
 

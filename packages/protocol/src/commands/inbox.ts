@@ -15,6 +15,7 @@ export const inboxCommand = declareCommand({
       choices: ['unread', 'acknowledged', 'archived'],
       help: 'which mail to show; unread if left out',
     },
+    sent: { kind: 'flag', help: 'show the mail that you sent, and what became of it' },
     all: allField,
     ...projectFields,
   },

@@ -95,12 +95,13 @@ export const ruleRemoveCommand = declareCommand({
 export const ruleExportCommand = declareCommand({
   name: 'rule export',
   group,
-  summary: 'print the rules as Markdown, or check a mirror of them',
+  summary: 'print the rules as Markdown, or keep a mirror of them',
   details: `Examples:
-  acca rule export --for worker >> AGENTS.md
-  acca rule export --for worker --check AGENTS.md`,
+  acca rule export --for worker --write AGENTS.md
+  acca rule export --check AGENTS.md`,
   fields: {
     for: { kind: 'text', placeholder: 'audience', help: `only the rules for one of: ${AUDIENCES.join(', ')}` },
+    write: { kind: 'text', placeholder: 'file', help: 'put them in this file, and keep its other text' },
     check: { kind: 'text', placeholder: 'file', help: 'show how the file has drifted, and exit 1 if it has' },
     ...projectFields,
   },

@@ -7,6 +7,7 @@ import type {
   ReferenceDetails,
   ReferenceStatus,
 } from '@acca/protocol/team';
+import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 /** A project has a row from its first `lead take` on. */
@@ -138,7 +139,10 @@ export const refs = sqliteTable(
     author: text('author').notNull(),
     createdAt: integer('created_at').notNull(),
   },
-  (table) => [uniqueIndex('refs_by_key').on(table.project, table.key), index('refs_by_project').on(table.project)],
+  (table) => [
+    uniqueIndex('refs_by_key').on(table.project, sql`lower(${table.key})`),
+    index('refs_by_project').on(table.project),
+  ],
 );
 
 /** Every `ref record`. The latest is also on the reference itself. */
@@ -174,5 +178,6 @@ export const mail = sqliteTable(
   (table) => [
     uniqueIndex('mail_by_id').on(table.project, table.id),
     index('mail_by_box').on(table.project, table.box, table.state),
+    index('mail_by_sender').on(table.project, sql`lower(${table.from})`),
   ],
 );

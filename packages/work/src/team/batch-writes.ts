@@ -25,8 +25,9 @@ const GAPS_NAMED = 8;
 
 /** Git is slow, so it is read before the transaction. */
 export function lookAtMerge({ db }: Daemon, project: Project, input: Input): Promise<Merge> {
-  if (!input.ids?.length) throw usageError('Name the cards that were merged: acca task merged ID');
-  const attempts = cardsOf({ db, project: project.root }, input).flatMap((card) => currentAttempt(db, card) ?? []);
+  const cards = cardsOf({ db, project: project.root }, input);
+  if (cards.length === 0) throw usageError('Name the cards that were merged: acca task merged ID');
+  const attempts = cards.flatMap((card) => currentAttempt(db, card) ?? []);
   return readMerge(project, input, attempts);
 }
 
@@ -73,7 +74,8 @@ export function recordBatch(
 }
 
 function cardsOf({ db, project }: Pick<Write, 'db' | 'project'>, { ids = [] }: Input): Card[] {
-  const cards = new Map(ids.map((id) => resolveCard(db, project, id)).map((card) => [card.id, card]));
+  const named = ids.flatMap((list) => list.split(',')).filter(Boolean);
+  const cards = new Map(named.map((id) => resolveCard(db, project, id)).map((card) => [card.id, card]));
   return [...cards.values()].sort((one, other) => one.position - other.position);
 }
 

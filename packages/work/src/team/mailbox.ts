@@ -6,7 +6,7 @@ import { getCard } from '@acca/store/cards';
 import type { Database } from '@acca/store/database';
 import { mail } from '@acca/store/schema/team';
 import { getSession } from '@acca/store/sessions';
-import { and, asc, count, eq, gt, inArray, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gt, inArray, type SQL, sql } from 'drizzle-orm';
 import { foldName } from './names';
 
 export type MailRow = typeof mail.$inferSelect;
@@ -44,6 +44,22 @@ export function countMail(db: Database, mailbox: Mailbox, state: MailState): num
 /** Oldest first. */
 export function readMail(db: Database, mailbox: Mailbox, state: MailState, limit: number): MailRow[] {
   return db.select().from(mail).where(inMailbox(mailbox, state)).orderBy(asc(mail.seq)).limit(limit).all();
+}
+
+/** The last `limit` messages from a sender, oldest first. */
+export function readSent(
+  db: Database,
+  project: string,
+  from: string,
+  state: MailState | undefined,
+  limit: number,
+): MailRow[] {
+  const isTheirs = and(
+    eq(mail.project, project),
+    sql`lower(${mail.from}) = lower(${from})`,
+    state && eq(mail.state, state),
+  );
+  return db.select().from(mail).where(isTheirs).orderBy(desc(mail.seq)).limit(limit).all().reverse();
 }
 
 export function unreadAfter(db: Database, mailbox: Mailbox, seq: number): Pick<MailRow, 'seq' | 'id'>[] {

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { localCaller } from '@acca/platform/daemon-client';
 import { toSpawn } from '@acca/platform/executables';
 import { bundledPath } from '@acca/platform/paths';
 import type { Command } from '@acca/protocol/command';
@@ -7,6 +8,7 @@ import { codeOf, usageError } from '@acca/protocol/errors';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { projectFor } from '../project';
 import { type ToolInput, toolArguments, toolName, toolSchema } from './mcp-tool';
 
 declare const ACCA_VERSION: string;
@@ -16,6 +18,10 @@ const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
 
 /** Serves the commands that are declared for MCP, on stdin and stdout, until the client leaves. */
 export async function serveMcp(commands: Command[], fixed: ToolInput): Promise<void> {
+  // A client shows a server that fails to start, but not one whose every call fails.
+  projectFor(fixed, localCaller());
+  if (process.stdin.isTTY)
+    throw usageError('acca mcp is for an agent to start. Add it: claude mcp add acca -- acca mcp');
   const server = new McpServer({ name: 'acca', version: ACCA_VERSION });
   for (const command of commands.filter(({ mcp }) => mcp)) {
     server.registerTool(

@@ -25,6 +25,7 @@ export function toolSchema(command: Command): z.ZodMiniObject {
 export function toolArguments(command: Command, input: ToolInput, fixed: ToolInput): string[] {
   const values: ToolInput = { ...input, ...fixed };
   if (command.name === 'wait') values.timeout = boundedWait(input.timeout);
+  refuseSkippedArgument(command, values);
   const given = Object.entries(command.fields).flatMap(([key, field]) =>
     [values[key] ?? []].flat().map((value) => ({ key, field, value })),
   );
@@ -33,6 +34,14 @@ export function toolArguments(command: Command, input: ToolInput, fixed: ToolInp
     .map(({ key, field, value }) => (field.kind === 'flag' ? optionName(key) : `${optionName(key)}=${value}`));
   const positionals = given.filter(({ field }) => field.positional).map(({ value }) => String(value));
   return [...command.name.split(' '), ...options, '--', ...positionals];
+}
+
+/** Arguments go by position, so one that is left out would give its place to the next. */
+function refuseSkippedArgument({ fields }: Command, values: ToolInput): void {
+  const keys = Object.keys(fields).filter((key) => fields[key]?.positional);
+  const skipped = keys.findIndex((key) => values[key] === undefined);
+  const later = skipped === -1 ? undefined : keys.slice(skipped).find((key) => values[key] !== undefined);
+  if (later) throw usageError(`With ${later}, also give ${keys[skipped]}.`);
 }
 
 function offeredFields({ name, fields }: Command): Fields {
@@ -44,7 +53,7 @@ function offeredFields({ name, fields }: Command): Fields {
 
 /** A span is written as on the command line, where a number would leave its unit to a guess. */
 function asTyped(field: Field, command: string): Field {
-  if (field.kind !== 'duration') return field;
+  if (field.kind !== 'duration') return { ...field, help: field.help.replace(', or - to read stdin', '') };
   const help = command === 'wait' ? `how long to wait, at most ${LONGEST_WAIT_S}s` : field.help;
   return { ...field, kind: 'text', help: `${help} (a span such as 30s or 2h)` };
 }

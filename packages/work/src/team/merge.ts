@@ -2,7 +2,7 @@ import { AccaError } from '@acca/protocol/errors';
 import { shortCommit } from '@acca/protocol/team';
 import type { Attempt } from '@acca/protocol/work';
 import { git, tryGit } from '../git';
-import { isFolder, type Project } from '../project';
+import { isFolder, type Project, projectOf } from '../project';
 import { findCommit, isAncestor, requireCommit, treeState } from './commits';
 
 /** What Git says about a batch. */
@@ -19,6 +19,14 @@ export async function readMerge(
   attempts: Attempt[],
 ): Promise<Merge> {
   const { checkout } = project;
+  const own = attempts.find(
+    ({ branch, folder }) => branch !== null && isFolder(folder) && projectOf(folder).checkout === checkout,
+  );
+  if (own && named.commit === undefined) {
+    throw new AccaError(
+      `This is the worktree of card ${own.cardId}, so HEAD is no merge. Run this where you merged, or give --commit.`,
+    );
+  }
   const commit = await requireCommit(project, named.commit ?? 'HEAD');
   const base =
     named.base === undefined ? await startOf(checkout, commit, attempts) : await requireCommit(project, named.base);

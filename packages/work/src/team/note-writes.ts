@@ -10,7 +10,8 @@ import { checkedId, filledIn, isRepeat, type Write } from './write';
 /** `commit` is a full commit id by now. */
 export function addNote(write: Write, input: InputOf<typeof noteCommand>): ResultOf<typeof noteCommand> {
   const { db, project, caller, now, publish } = write;
-  const { kind, approved, source = null, commit = null, corrects = null } = input;
+  const { kind, approved, source = null, commit = null } = input;
+  const corrects = input.corrects === undefined ? null : checkedId(input.corrects, '--corrects');
   if (!kind) throw usageError('Say which kind of note it is: acca note lesson|decision TEXT');
   if (approved && kind !== 'decision') throw usageError('Only a decision is approved. Leave out --approved.');
   if (approved) refuseUnlessAllowed({ name: 'note decision --approved', callers: OWNER }, caller);
@@ -19,7 +20,7 @@ export function addNote(write: Write, input: InputOf<typeof noteCommand>): Resul
   const content = { kind, text, source, commit, corrects, approvedBy: approved ? caller.name : null };
   const added = !isRepeat(getNote(db, project, id), content, `Note ${id}`, `add a new one with --corrects ${id}`);
   if (added) {
-    if (corrects !== null) refuseBadCorrection(write, checkedId(corrects, '--corrects'));
+    if (corrects !== null) refuseBadCorrection(write, corrects);
     db.insert(notes)
       .values({ project, id, ...content, author: caller.name, createdAt: now })
       .run();

@@ -18,7 +18,7 @@ export function addReferences(write: Write, references: NewReference[]): ResultO
     const stored = getReference(db, project, key);
     const column = stored && differingColumn(stored.details, details);
     if (column) {
-      const rival = addedAt.has(key) ? `on line ${addedAt.get(key)}` : 'stored';
+      const rival = addedAt.has(stored.key) ? `on line ${addedAt.get(stored.key)}` : 'stored';
       throw refusalAt(line, `${quoted(key)} is ${rival} with another ${column}. Make them agree, or use a new id`);
     }
     if (stored) continue;

@@ -11,7 +11,9 @@ const byKey = prepared((db) =>
   db
     .select()
     .from(refs)
-    .where(and(eq(refs.project, sql.placeholder('project')), eq(refs.key, sql.placeholder('key'))))
+    .where(
+      and(eq(refs.project, sql.placeholder('project')), sql`lower(${refs.key}) = lower(${sql.placeholder('key')})`),
+    )
     .prepare(),
 );
 
@@ -21,7 +23,7 @@ export function getReference(db: Database, project: string, key: string): Refere
 
 export function requireReference(db: Database | null, project: string, key: string): Reference {
   const reference = db && getReference(db, project, cleanCell(key));
-  if (!reference) throw new AccaError(`There is no reference ${quoted(key)}. See: acca ref`);
+  if (!reference) throw new AccaError(`There is no reference ${quoted(key)}. List them with: acca ref`);
   return reference;
 }
 

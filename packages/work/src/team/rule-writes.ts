@@ -47,14 +47,17 @@ export function addRule(write: Write, input: InputOf<typeof ruleAddCommand>): { 
   return { id, added: true };
 }
 
-export function removeRule(write: Write, { id, global }: InputOf<typeof ruleRemoveCommand>): { id: string } {
-  const scope = global ? GLOBAL : write.project;
-  const row = rowsInForce(write, scope).find((rule) => rule.id === checkedId(id, 'An id'));
+export function removeRule(write: Write, input: InputOf<typeof ruleRemoveCommand>): { id: string } {
+  const id = checkedId(input.id, 'An id');
+  const scope = input.global ? GLOBAL : write.project;
+  const row = rowsInForce(write, scope).find((rule) => rule.id === id);
   if (!row && id === CLOSING_RULE.id) {
     throw new AccaError('The default rule can only be reworded: acca rule add TEXT --id closing --replace');
   }
-  if (!row)
-    throw new AccaError(`There is no ${scopeName(scope)} rule of that id. A global one needs --global. See: acca rule`);
+  if (!row) {
+    const otherScope = input.global ? "The project's own needs no --global" : 'A global one needs --global';
+    throw new AccaError(`There is no ${scopeName(scope)} rule ${id}. ${otherScope}. See: acca rule`);
+  }
   retire(write, row);
   write.publish({ type: 'rule.changed', ruleId: id, removed: true });
   return { id };

@@ -19,9 +19,9 @@ export function transact<Result>({ db, bus }: Daemon, project: string, caller: C
   return bus.transaction(() => work({ db, project, caller, now: Date.now(), publish }));
 }
 
-/** An id appears in the audit trail and in suggested commands, so it holds nothing that needs quoting. */
+/** An id appears in the audit trail and in suggested commands, so it holds nothing that needs quoting. Case is dropped. */
 export function checkedId(id: string, option: string): string {
-  if (/^[a-z\d][\w.-]{0,63}$/i.test(id)) return id;
+  if (/^[a-z\d][\w.-]{0,63}$/i.test(id)) return id.toLowerCase();
   throw usageError(`${option} takes up to 64 letters, digits, dots, dashes and underscores. Choose another.`);
 }
 
