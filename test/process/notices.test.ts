@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR } from '@acca/protocol/time';
+import { readCursor } from '@acca/store/events';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { BotApi } from '../support/bot-api';
@@ -103,6 +104,8 @@ describe('notices', () => {
     const ntfy = forThisTest(await new NtfyServer().start());
     const sandbox = forThisTest(new SimulatedSandbox());
     await startWaiting(sandbox, 'early');
+    const { seq } = await sandbox.sees('reset.estimated');
+    await until('its notice passed over', () => (sandbox.read((db) => readCursor(db, 'notices')) ?? 0) >= seq);
     const topic = /http\S+/.exec(await sandbox.ok(['notify', 'ntfy', ntfy.url]))?.[0];
     await kill(sandbox.daemon());
     const warning = { tool: 'claude', account: 'claude', window: 'five_hour', usedPercent: 91.5, resetsAt: null };
@@ -116,7 +119,7 @@ describe('notices', () => {
     const notice = await ntfy.receives(/^Limit coming soon: claude/);
     expect(notice.message).toBe('claude: 91% of the 5-hour window is used: limit in about 25 min.');
     expect(`${ntfy.url}/${notice.topic}`).toBe(topic);
-    expect(ntfy.published).toHaveLength(1);
+    expect(titles(ntfy)).toEqual([notice.title]);
   });
 });
 
@@ -147,6 +150,67 @@ describe('acca notify test', () => {
   });
 });
 
+describe('a change of settings', () => {
+  const envFile = (sandbox: SimulatedSandbox): string => join(sandbox.folder('acca'), '.env');
+
+  it("never hands one ntfy server's token to another", async () => {
+    const [own, other] = [forThisTest(await new NtfyServer().start()), forThisTest(await new NtfyServer().start())];
+    const sandbox = forThisTest(new SimulatedSandbox());
+    writeFileSync(envFile(sandbox), `ACCA_NTFY_URL=${own.url}/topic\nACCA_NTFY_TOKEN=dummy\n`);
+    await sandbox.ok(['notify', 'ntfy', own.url]);
+    await sandbox.ok(['notify', 'test']);
+    expect(await sandbox.ok(['notify', 'ntfy', other.url])).toContain('ACCA_NTFY_TOKEN was for another server');
+    await sandbox.ok(['notify', 'test']);
+    expect([...own.published, ...other.published].map(({ authorization }) => authorization)).toEqual([
+      'Bearer dummy',
+      undefined,
+    ]);
+  });
+
+  it('loses no notice to a .env that cannot be read, or to the removal of another channel', async () => {
+    const ntfy = forThisTest(await new NtfyServer().start());
+    const sandbox = forThisTest(new SimulatedSandbox());
+    const line = `ACCA_NTFY_URL=${ntfy.url}/topic\n`;
+    writeFileSync(envFile(sandbox), line);
+    ntfy.status = 403;
+    await startWaiting(sandbox, 'api');
+    await sandbox.sees('channel.failing');
+
+    writeFileSync(envFile(sandbox), `# caf\xe9\n${line}`, 'latin1');
+    expect((await sandbox.acca(['notify', 'test'])).stderr).toMatch(/UTF-8/);
+    writeFileSync(envFile(sandbox), '');
+    await sandbox.ok(['telegram', 'remove']);
+    writeFileSync(envFile(sandbox), line);
+    ntfy.status = 200;
+    await sandbox.ok(['notify', 'test']);
+    await ntfy.receives(/^Usage limit hit/);
+
+    await sandbox.ok(['notify', 'ntfy', '--off']);
+    expect(await sandbox.json(['notify', 'status'])).toEqual([]);
+  });
+
+  it('by hand starts the bot with the next notice, and stops it before the next command', async () => {
+    const bot = forThisTest(await new BotApi().start());
+    const sandbox = forThisTest(new SimulatedSandbox());
+    const lines = Object.entries(bot.variables()).map((entry) => `${entry.join('=')}\n`);
+    await startWaiting(sandbox, 'api');
+    writeFileSync(envFile(sandbox), lines.join(''));
+    await sandbox.ok(['resume-now']);
+    await bot.receives(/Still limited/);
+    await bot.drained();
+    expect((await sandbox.acca(['telegram', 'remove'], { env: { ACCA_SESSION: 'abc' } })).code).toBe(1);
+    expect(readFileSync(envFile(sandbox), 'utf8')).toBe(lines.join(''));
+
+    writeFileSync(envFile(sandbox), lines.filter((line) => !line.includes('TOKEN')).join(''));
+    bot.say('/cancel api');
+    await until(
+      'the gateway to end',
+      async () => !(await sandbox.ok(['notify', 'status', '--json'])).includes('"telegram"'),
+    );
+    expect(sandbox.eventsOf('remote.command')).toEqual([]);
+  });
+});
+
 describe('with nothing configured', () => {
   it('acca opens no network connection and loads no channel library through a limit and a resume', async () => {
     const sandbox = forThisTest(new SimulatedSandbox());
@@ -162,7 +226,8 @@ describe('with nothing configured', () => {
       watch(require('net').Socket.prototype, 'connect', (to) => typeof to === 'string' || to.path ? 'pipe ' + program : 'network');
       watch(require('dgram').Socket.prototype, 'send', () => 'network');
       watch(require('dns'), 'lookup', () => 'network');
-      watch(require('module').prototype, '_compile', (source) => /class GrammyError|GrammyError = class|SMTPConnection/.test(source) ? 'library' : 'code');`,
+      const read = require('fs').readFileSync;
+      watch(require('fs'), 'readFileSync', (file) => /[.]cjs$/.test(file) && /GrammyError|SMTPConnection/.test(read(file)) ? 'library' : 'file');`,
     );
     sandbox.env.NODE_OPTIONS = `--require ${spy}`;
     const seen = (): Set<string> => new Set(existsSync(record) ? readFileSync(record, 'utf8').split('\n') : []);
@@ -193,6 +258,14 @@ describe('with nothing configured', () => {
 });
 
 describe('acca doctor', () => {
+  it('does not call a channel ready that only this shell has', async () => {
+    const ntfy = forThisTest(await new NtfyServer().start());
+    const sandbox = forThisTest(new SimulatedSandbox());
+    await sandbox.ok(['daemon', 'start']);
+    const { stdout } = await sandbox.acca(['doctor'], { env: ntfy.variables() });
+    expect(stdout).toMatch(/ntfy +It works from this shell.*Put its settings in .env/s);
+  });
+
   it('tries each channel without sending or polling, and gives a remedy for the one that fails', async () => {
     const { sandbox, ntfy } = await withNtfy();
     const [bot, mail] = [forThisTest(await new BotApi().start()), forThisTest(await new MailServer().start())];

@@ -34,6 +34,24 @@ describe('steering from Telegram', () => {
     expect(everything).not.toContain(sandbox.session('api')?.conversationId);
   });
 
+  it('answers each slip with a step that a phone can take', async () => {
+    const { sandbox, bot } = await withBot();
+    await startWaiting(sandbox, 'my api');
+    const id = sandbox.session('my api')?.id;
+
+    for (const typo of ['/stauts', 'Status', '/resume my api'])
+      expect((await bot.ask(typo)).text).toContain('/log [ID]');
+    expect((await bot.ask('please go on')).text).toMatch(/nothing was done. To give an agent a prompt: \/send/);
+    expect((await bot.ask('', {}, { text: undefined, voice: {} })).text).toMatch(/nothing was done/);
+    expect((await bot.ask('/cancel apo')).text).toMatch(/"apo".*: \/status$/);
+    expect((await bot.ask('/status')).text).toContain(`my api (project) · ID ${id} ·`);
+    expect(await sandbox.ok(['share', 'my api'])).toContain(`${id} --off`);
+    bot.edit(`/cancel ${id}`, { from: STRANGER });
+    const answer = await bot.replyTo(() => bot.edit(`/cancel ${id}`));
+    expect(answer).toMatchObject({ chatId: OWNER, text: expect.stringMatching(/^An edit changes nothing/) });
+    expect(sandbox.eventsOf('wait.cancelled')).toEqual([]);
+  });
+
   it('lets a button act on its own stop and on no later one', async () => {
     const { sandbox, bot } = await withBot();
     await startWaiting(sandbox, 'api');
@@ -41,12 +59,10 @@ describe('steering from Telegram', () => {
     await bot.tap(first, 'Resume now');
     const second = await bot.receives(/^Usage limit hit: api/, 2);
 
+    expect(second.text).toContain('Still limited.');
     expect((await bot.tap(first, 'Cancel')).text).toMatch(/earlier stop of api, so nothing was done/);
     const forged = dataOf(second, 'Cancel').replace(/\w+$/, '0');
     expect((await bot.replyTo(() => bot.press(forged))).text).toMatch(/unknown, so nothing was done/);
-    expect((await bot.replyTo(() => bot.press(dataOf(second, 'Cancel'), {}, { isOld: true }))).text).toMatch(
-      /too long ago/,
-    );
     expect(sandbox.eventsOf('wait.cancelled')).toEqual([]);
     expect((await bot.tap(second, 'Cancel')).text).toMatch(/^Cancelled/);
   });

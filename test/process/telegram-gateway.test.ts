@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR, MINUTE } from '@acca/protocol/time';
 import { describe, expect, it } from 'vitest';
-import { BOT_TOKEN, BotApi, OWNER } from '../support/bot-api';
+import { BOT_TOKEN, BotApi, dataOf, OWNER } from '../support/bot-api';
 import { movableClock } from '../support/clock';
 import { forThisTest } from '../support/per-test';
 import { kill, type Sandbox } from '../support/sandbox';
@@ -38,6 +38,7 @@ describe('acca telegram setup', () => {
     expect(await window.exited).toBe(0);
     await bot.drained();
     expect(window.text).toContain(`Paired with User ${OWNER}`);
+    expect(window.text).toContain(`/start@acca_test_bot ${code}`);
     expect(window.raw).not.toContain('dummy-bot');
     expect(bot.sent).toMatchObject([{ chatId: OWNER, text: expect.stringMatching(/^Paired/) }]);
     expect(bot.calls).toContainEqual(expect.objectContaining({ method: 'setMyCommands', status: 200 }));
@@ -45,10 +46,21 @@ describe('acca telegram setup', () => {
     expect(filesHolding(sandbox, BOT_TOKEN)).toEqual(['.env']);
     expect(await sandbox.ok(['notify', 'test'])).toBe(`telegram ${OWNER}: sent\n`);
 
+    await sandbox.ok(['daemon', 'stop']);
+    await sandbox.ok(['daemon', 'start'], { env: { ACCA_TELEGRAM_API_ROOT: bot.url } });
+    await bot.drained();
     await sandbox.ok(['telegram', 'remove']);
     await until('the polling to end', () => !bot.isPolled);
     expect(await sandbox.json(['notify', 'status'])).toEqual([]);
     expect(filesHolding(sandbox, BOT_TOKEN)).toEqual([]);
+  });
+
+  it('is not said to be undone while the token is in the environment of the daemon', async () => {
+    const { sandbox } = await withBot();
+    expect(await sandbox.acca(['telegram', 'remove'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('ACCA_TELEGRAM_TOKEN in its environment'),
+    });
   });
 
   it('stores no token that cannot be used, and never repeats one', async () => {
@@ -96,6 +108,43 @@ describe('a restart', () => {
       { command: 'help' },
     ]);
     expect(sandbox.eventsOf('wait.cancelled')).toEqual([]);
+  });
+});
+
+describe('a button press, which has no date,', () => {
+  async function withNotice() {
+    const bot = forThisTest(await new BotApi().start());
+    const sandbox = forThisTest(new SimulatedSandbox());
+    Object.assign(sandbox.env, bot.variables());
+    const moveClock = movableClock(sandbox);
+    await startWaiting(sandbox, 'api');
+    const notice = await bot.receives(/^Usage limit hit/);
+    await bot.drained();
+    return { sandbox, bot, moveClock, notice };
+  }
+
+  it.each(['daemon', 'network'])(
+    'is stale after the %s was long gone, though Telegram takes the answer',
+    async (gone) => {
+      const { sandbox, bot, moveClock, notice } = await withNotice();
+      await (gone === 'daemon' ? sandbox.ok(['daemon', 'stop']) : bot.dispose());
+      bot.press(dataOf(notice, 'Cancel'));
+      moveClock(20 * MINUTE);
+      await (gone === 'daemon' ? sandbox.ok(['daemon', 'start']) : bot.start());
+
+      await bot.receives(/that press may be old, so nothing was done/);
+      expect(sandbox.eventsOf('wait.cancelled')).toEqual([]);
+      expect((await bot.tap(notice, 'Cancel')).text).toMatch(/^Cancelled/);
+    },
+  );
+
+  it('outlasts a short restart, though Telegram refuses the answer', async () => {
+    const { sandbox, bot, notice } = await withNotice();
+    await kill(sandbox.daemon());
+    bot.press(dataOf(notice, 'Cancel'), {}, { isOld: true });
+    await sandbox.ok(['daemon', 'start']);
+    await bot.receives(/^Cancelled/);
+    expect(sandbox.eventsOf('wait.cancelled')).toHaveLength(1);
   });
 });
 

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setProviderState } from '@acca/agents/simulated/provider';
+import { HOUR } from '@acca/protocol/time';
 import { expect, it } from 'vitest';
 import { BOT_TOKEN, BotApi } from '../support/bot-api';
 import { forThisTest } from '../support/per-test';
@@ -27,6 +29,20 @@ it("lets a dispatch that an agent asked for wait for its button, and tells each 
   expect(bot.matching(/^(Card finished|Blocked|Failed):/)).toHaveLength(2);
   expect(cardIn(box, 'c')?.status).toBe('queued');
   expect(JSON.stringify(bot.sent)).not.toMatch(/zebra|acca-test-/);
+});
+
+it('tells once that the queue is on hold for paid overage', async () => {
+  const bot = forThisTest(await new BotApi().start());
+  const box = workshop('capacity = 1');
+  Object.assign(box.env, bot.variables());
+  setProviderState(box.profile, { kind: 'overage', until: Date.now() + HOUR });
+  for (const text of ['one', 'two', 'three']) await box.ok(['task', 'add', text]);
+  await box.ok(['dispatch', 'a', 'b', 'c']);
+
+  expect(await bot.receives(/^Queue on hold: simulated\n.*paid overage/)).toMatchObject({ isSilent: false });
+  await bot.receives(/^Card finished: card a/);
+  expect((await bot.ask('/status')).text).toMatch(/Queue: b, c. Held while/);
+  expect(bot.matching(/^Queue on hold/)).toHaveLength(1);
 });
 
 it('keeps the bot token from an agent, whether a person or the daemon starts it', async () => {

@@ -61,6 +61,11 @@ export class BotApi extends HttpMock {
     this.push({ message: { message_id: this.nextUpdateId, date: seconds(), from, chat, text, ...extra } });
   }
 
+  edit(text: string, sender: Sender = {}): void {
+    this.push({ edited_message: { message_id: 1, date: seconds(), edit_date: seconds(), ...parties(sender), text } });
+  }
+
+  /** Telegram refuses the answer to a press that `isOld`, which it does within seconds. */
   press(data: string, sender: Sender = {}, { isOld = false } = {}): void {
     const { from, chat } = parties(sender);
     const id = `query-${this.nextUpdateId}`;

@@ -11,6 +11,7 @@ import { recordSampleDay } from '../support/sample-day';
 import { Sandbox } from '../support/sandbox';
 import { SimulatedSandbox } from '../support/simulated';
 import { ask, serve } from '../support/web';
+import { gate, workshop } from '../support/work';
 
 const HTML_NAME = '</script><img src=/x onerror="document.title=1"><!--';
 
@@ -78,6 +79,7 @@ describe('the monitor', () => {
     expect(windows[0]).toMatch(/claude 5-hour84%Resets in 1h \d\dm · limit in about \d+ min/);
     expect(windows[2]).toMatch(/codex 5-hour100%.*used up.*Last read 1h/);
     expect(windows[3]).toMatch(/unknownReset 1h \d\dm ago.*out of reach/);
+    expect(windows.slice(4)).toEqual(['opencodeunknownNothing has been read yet']);
     expect(await page.getByRole('img', { name: /^Recent use, from \d+% to 84%/ }).count()).toBe(1);
     expect(await page.locator('.session h3').allTextContents()).toEqual(['docs-site', 'db-migration', 'api-refactor']);
     expect(await page.locator('.session').last().locator('.track .waiting').count()).toBe(2);
@@ -97,6 +99,20 @@ describe('the monitor', () => {
     expect(await page.locator('.work li').allTextContents()).toEqual(['Blockedfix-login', 'To reviewadd-search']);
     const { body } = await ask(`${url}api/status`);
     for (const secret of [PRIVATE, user.root]) expect(body).not.toContain(secret);
+  });
+
+  test('says why a card is queued, and how to judge one that an agent asked for', async () => {
+    const user = workshop('capacity = 1');
+    for (const text of [gate(user).line, 'second', 'third']) await user.ok(['task', 'add', text]);
+    await user.ok(['dispatch', 'a', 'b']);
+    await user.ok(['dispatch', 'c'], { env: { ACCA_SESSION: 'abc' } });
+    const { page } = await visit((await serve(user, ['web', '--port', '0'])).url);
+    await shows(page, 'Waits for a free slot.');
+    await shows(page, '1 active · 1 queued · 1 to approve');
+    expect(await page.locator('.work li').allTextContents()).toEqual([
+      expect.stringMatching(/^To approvecAn agent asks.*acca task show c$/),
+      'QueuedbWaits for a free slot.',
+    ]);
   });
 
   test('marks its data as stale while the server is gone, recovers, and keeps the focus throughout', async () => {

@@ -1,6 +1,6 @@
 import { labelOf } from '@acca/protocol/session';
 import { formatLocalTime } from '@acca/protocol/time';
-import { formatValue, type Trace, type TraceStep, verdictOf } from '@acca/web/inspector/trace';
+import { formatChange, type Trace, type TraceStep, verdictOf } from '@acca/web/inspector/trace';
 import { type Colour, paint, wrap } from './output';
 
 const INDENT = '    ';
@@ -20,9 +20,7 @@ export function traceLines(trace: Trace): string[] {
 
 function stepLines(step: TraceStep, now: number): string[] {
   const time = formatLocalTime(Date.parse(step.at), now, { seconds: true });
-  const changes = step.changes.map(
-    ({ field, from, to }) => `${field}: ${formatValue(from, now)} → ${formatValue(to, now)}`,
-  );
+  const changes = step.changes.map((change) => `${change.field}: ${formatChange(change, now).join(' → ')}`);
   return [
     ...painted('bold', wrap(`${time} #${step.seq} ${step.type} from ${step.actor}`)),
     ...wrap(step.text, INDENT),

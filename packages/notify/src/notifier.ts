@@ -1,3 +1,5 @@
+import { secretsPath } from '@acca/platform/settings/secrets';
+import { readTextFile } from '@acca/platform/text-file';
 import { notifyTestCommand, reloadChannelsCommand } from '@acca/protocol/commands/channels';
 import { addChannel, allChannels, getChannel, lastNoticeId, removeChannel } from '@acca/store/channels';
 import type { Actor } from '@acca/supervisor/daemon';
@@ -20,7 +22,7 @@ const SETTINGS_GONE = new ChannelFault(
 );
 
 /** Tells the owner what happened, on every configured channel. */
-export function notifier(extra: ChannelSource): Actor {
+export function notifier(extra: ChannelSource, onSettingsRead: () => void): Actor {
   return (daemon) => {
     const { bus, db, commands } = daemon;
     const pumps = new Map<string, Pump>();
@@ -44,23 +46,26 @@ export function notifier(extra: ChannelSource): Actor {
         const pump = pumps.get(name) ?? new Pump(daemon, channel, readSettings);
         pumps.set(name, Object.assign(pump, { channel }));
       }
+      onSettingsRead();
     };
 
-    const reload = (actor: string): void => {
+    const reload = (actor: string, mayForget: (name: string) => boolean): void => {
+      // A file that cannot be read looks like one without channels, so its fault is raised before any is forgotten.
+      readTextFile(secretsPath());
       const wanted = configuredChannels(extra).map(({ name }) => name);
-      for (const name of outlets().filter((name) => !wanted.includes(name))) removeChannel(db, name);
+      for (const name of outlets().filter((name) => !wanted.includes(name) && mayForget(name))) removeChannel(db, name);
       readSettings();
       bus.publish({ actor, event: { type: 'channels.reloaded' } });
       for (const pump of pumps.values()) pump.retry();
     };
 
-    commands.handle(reloadChannelsCommand, (_, { caller }) => {
-      reload(caller.name);
+    commands.handle(reloadChannelsCommand, ({ forget }, { caller }) => {
+      reload(caller.name, (name) => name.split(' ')[0] === forget);
       return { fromEnvironment: Object.keys(process.env).filter((name) => /^ACCA_/.test(name) && process.env[name]) };
     });
 
     commands.handle(notifyTestCommand, (_, { caller }) => {
-      reload(caller.name);
+      reload(caller.name, () => true);
       const results = [...pumps].map(async ([name, pump]) => {
         const fault = await pump.attempt(TEST);
         noteHealth(daemon, name, fault);

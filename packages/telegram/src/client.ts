@@ -7,6 +7,8 @@ import type { Reply } from './reply';
 import { type BotSettings, refuseBadSettings } from './settings';
 
 export const POLL_SECONDS = 30;
+export const POLL_LIMIT = 100;
+const UPDATE_KINDS = ['message', 'edited_message', 'callback_query'] as const;
 
 /** When each chat may be written to again after a 429. Notices and replies both keep to it. */
 const quietUntil = new Map<number, number>();
@@ -45,7 +47,7 @@ export class BotClient {
   }
 
   updates(offset: number | undefined, seconds: number): Promise<Update[]> {
-    const query = { offset, timeout: seconds, limit: 100, allowed_updates: ['message', 'callback_query'] } as const;
+    const query = { offset, timeout: seconds, limit: POLL_LIMIT, allowed_updates: UPDATE_KINDS };
     return this.call((api, signal) => api.getUpdates(query, signal), seconds);
   }
 

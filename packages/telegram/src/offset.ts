@@ -8,9 +8,9 @@ export class Offset {
 
   constructor(
     private readonly db: Database,
-    token: string,
+    botId: number,
   ) {
-    this.name = `telegram.${Number.parseInt(token, 10)}`;
+    this.name = `telegram.${botId}`;
   }
 
   /**

@@ -10,7 +10,8 @@ export interface Origin {
 export type Claim = { [Key in keyof Origin]: number | null };
 
 /** The sender is null unless it is a person under their own id: an anonymous admin or a channel is nobody. */
-export function claimOf({ message, callback_query: press }: Update): Claim {
+export function claimOf({ message: first, edited_message: edited, callback_query: press }: Update): Claim {
+  const message = first ?? edited;
   const sender = message?.sender_chat ? undefined : (message ?? press)?.from;
   return {
     chatId: (message ?? press?.message)?.chat.id ?? null,

@@ -11,9 +11,10 @@ import type { Daemon } from '@acca/supervisor/daemon';
 import type { CallbackQuery, Message, Update } from 'grammy/types';
 import { type BotClient, Refusal } from './client';
 import { pressButton } from './commands/buttons';
-import { BOT_COMMANDS, HELP, MENU, parseCommand } from './commands/catalog';
+import { BOT_COMMANDS, explainNonCommand, HELP, MENU, parseCommand } from './commands/catalog';
 import type { Answer, Request } from './commands/request';
 import type { ConfirmGate } from './gate';
+import type { Horizon } from './horizon';
 import type { Offset } from './offset';
 import { type Claim, callerOf, claimOf, isAllowed, isKnown, type Origin } from './origin';
 import type { Pairing } from './pairing';
@@ -25,12 +26,14 @@ const STALE_AFTER = 15 * MINUTE;
 const DENIALS_PER_DAY = 50;
 const REPLY_TRIES = 6;
 const PATH = /(?<![\w"])(?:~?\/|[A-Z]:\\)[^\s/\\]+[/\\][^\s,]*/g;
+const LISTING = /acca status( --all)?/;
 
 interface Parts {
   daemon: Daemon;
   client: BotClient;
   gate: ConfirmGate;
   offset: Offset;
+  horizon: Horizon;
   pairing: Pairing;
   stopped: AbortSignal;
 }
@@ -58,7 +61,7 @@ export class Reception {
   }
 
   private async receiveOne(update: Update): Promise<boolean> {
-    const { message, callback_query: press } = update;
+    const { message, edited_message: edited, callback_query: press } = update;
     const claim = claimOf(update);
     if (message && isKnown(claim) && this.parts.pairing.accept(claim, message)) {
       await this.reply(claim, `Paired. Notices will come here.\n\n${HELP}`);
@@ -72,6 +75,7 @@ export class Reception {
     }
     const request = this.requestFor(update, claim);
     if (message) await this.hear(request, message);
+    else if (edited) await this.declineEdit(request, edited);
     else if (press) await this.press(request, press);
     return true;
   }
@@ -79,10 +83,11 @@ export class Reception {
   private async hear(request: Request, message: Message): Promise<void> {
     const parsed = parseCommand(message.text ?? '', this.botName);
     const command = parsed && BOT_COMMANDS.get(parsed.name);
+    const words = message.text ?? message.caption ?? message.voice;
     // In a group, people also talk to each other and to other bots.
-    if (!command && (message.chat.type !== 'private' || message.text === undefined)) return;
+    if (!command && (message.chat.type !== 'private' || !words)) return;
     if (!(await this.admit(request))) return;
-    if (!parsed || !command) return this.reply(request, 'That is no command, and nothing was done. See /help');
+    if (!parsed || !command) return this.reply(request, explainNonCommand(message.text ?? ''));
 
     const age = Date.now() - message.date * SECOND;
     if (age > STALE_AFTER) {
@@ -98,12 +103,20 @@ export class Reception {
     await this.answer(request, () => command.run(request, parsed.rest));
   }
 
+  /** A typo is often mended by editing. Acting on that could carry a command out twice, and silence would mislead. */
+  private async declineEdit(request: Request, { text = '' }: Message): Promise<void> {
+    const isCommand = BOT_COMMANDS.has(parseCommand(text, this.botName)?.name ?? '');
+    if (!isCommand || !(await this.admit(request))) return;
+    await this.reply(request, 'An edit changes nothing here. Send the command as a new message.');
+  }
+
   private async press(request: Request, { id, data = '' }: CallbackQuery): Promise<void> {
     if (!(await this.admit(request))) return;
-    // A press carries no time, but Telegram takes an answer only to a recent one.
-    if (!(await this.persist(() => this.parts.client.acknowledge(id)))) {
+    // This only stops the button's spinner. Telegram may refuse it within seconds, or take it however late.
+    void this.parts.client.acknowledge(id).catch(() => {});
+    if (this.parts.horizon.greatestAge() > STALE_AFTER) {
       request.refuse('button', 'stale');
-      return this.reply(request, 'That button was pressed too long ago, so nothing was done. Press it again.');
+      return this.reply(request, 'acca was out of reach and that press may be old, so nothing was done. Press again.');
     }
     this.audit(request, { type: 'remote.command', command: 'button' });
     await this.answer(request, () => pressButton(request, data));
@@ -180,7 +193,7 @@ export class Reception {
 
 /** Only a command's own refusal is repeated, and without any path that it names. */
 function publicError(error: unknown): string {
-  if (error instanceof AccaError) return inert(error.message.replace(PATH, '(a path)'));
+  if (error instanceof AccaError) return inert(error.message.replace(PATH, '(a path)')).replace(LISTING, '/status');
   log('error', explainFault(error).message);
   return 'That failed on the machine. To see why, run there: acca doctor';
 }

@@ -2,5 +2,13 @@ import { notifier } from '@acca/notify/notifier';
 import type { Actor } from '@acca/supervisor/daemon';
 import { telegram } from '@acca/telegram/actor';
 import { telegramChannels } from '@acca/telegram/channels';
+import { sharing } from '@acca/telegram/sharing';
+import { Subject } from 'rxjs';
 
-export const channelActors: Actor[] = [notifier(telegramChannels), telegram];
+const settingsRead$ = new Subject<void>();
+
+export const channelActors: Actor[] = [
+  notifier(telegramChannels, () => settingsRead$.next()),
+  telegram(settingsRead$),
+  sharing,
+];

@@ -3,11 +3,11 @@ import { saveSecrets } from '@acca/platform/settings/secrets';
 import { reloadChannelsCommand } from '@acca/protocol/commands/channels';
 import { AccaError } from '@acca/protocol/errors';
 
-/** Stores the changes in `.env` and has the daemon take them up. */
-export async function applySecrets(changes: Record<string, string | null>): Promise<void> {
+/** Stores a service's changes in `.env` and has the daemon take them up. */
+export async function applySecrets(service: string, changes: Record<string, string | null>): Promise<void> {
   await refuseIfOutranked(Object.keys(changes));
   saveSecrets(changes);
-  await callDaemon(reloadChannelsCommand, {});
+  await callDaemon(reloadChannelsCommand, { forget: service });
 }
 
 /** A variable of the daemon's outranks the file, so a change there would seem to work and do nothing. */

@@ -1,6 +1,7 @@
 import { urlOf } from '@acca/notify/channel';
 import { callDaemon } from '@acca/platform/daemon-client';
 import { runningDaemon } from '@acca/platform/daemon-process';
+import { readSecrets } from '@acca/platform/settings/secrets';
 import { type notifyNtfyCommand, type notifyStatusCommand, notifyTestCommand } from '@acca/protocol/commands/channels';
 import { usageError } from '@acca/protocol/errors';
 import { channelHealth } from '@acca/store/channels';
@@ -32,7 +33,7 @@ export const test: Handler<typeof notifyTestCommand> = async ({ json }) => {
 
 export const ntfy: Handler<typeof notifyNtfyCommand> = async ({ server = 'https://ntfy.sh', off }) => {
   if (off) {
-    await applySecrets({ ACCA_NTFY_URL: null, ACCA_NTFY_TOKEN: null });
+    await applySecrets('ntfy', { ACCA_NTFY_URL: null, ACCA_NTFY_TOKEN: null });
     return print('No more notices go to ntfy.');
   }
   const url = urlOf(server, ['http', 'https']);
@@ -42,7 +43,10 @@ export const ntfy: Handler<typeof notifyNtfyCommand> = async ({ server = 'https:
     );
   }
   const topic = `${url.origin}/acca-${secretCode(20).toLowerCase()}`;
-  await applySecrets({ ACCA_NTFY_URL: topic });
+  const { ACCA_NTFY_URL: earlier, ACCA_NTFY_TOKEN: token } = readSecrets();
+  const isForeign = token && earlier && urlOf(earlier, ['http', 'https'])?.origin !== url.origin;
+  await applySecrets('ntfy', { ACCA_NTFY_URL: topic, ...(isForeign && { ACCA_NTFY_TOKEN: null }) });
+  if (isForeign) print('ACCA_NTFY_TOKEN was for another server, so it is taken out of .env.', '');
   print(
     'Subscribe to this topic in the ntfy app. Anyone who knows it can read along.',
     '',

@@ -3,22 +3,22 @@ import { Writable } from 'node:stream';
 import { asFault } from '@acca/notify/channel';
 import { callDaemon, localCaller, reachDaemon, request } from '@acca/platform/daemon-client';
 import { readSecrets, saveSecrets, secretsPath } from '@acca/platform/settings/secrets';
-import type { ResultOf } from '@acca/protocol/command';
+import { type ResultOf, refuseUnlessAllowed } from '@acca/protocol/command';
 import {
   awaitPairingCommand,
   reloadChannelsCommand,
-  type telegramRemoveCommand,
+  telegramRemoveCommand,
   type telegramSetupCommand,
 } from '@acca/protocol/commands/channels';
 import { AccaError, usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 import { BotClient } from '@acca/telegram/client';
 import { secretCode } from '@acca/telegram/codes';
-import { type BotSettings, botSettings, TOKEN_FORM } from '@acca/telegram/settings';
+import { type BotSettings, botSettings, GATEWAY, TOKEN_FORM } from '@acca/telegram/settings';
 import { readStdin } from '../input';
 import { print, wrap } from '../output';
 import type { Handler } from '../route';
-import { applySecrets, refuseIfOutranked } from './apply';
+import { refuseIfOutranked } from './apply';
 
 export const setup: Handler<typeof telegramSetupCommand> = async () => {
   const known = readSecrets();
@@ -41,9 +41,10 @@ export const setup: Handler<typeof telegramSetupCommand> = async () => {
     `The token of @${botName} is stored, for you alone, in:`,
     `  ${oneLine(secretsPath())}`,
     '',
-    'Within 10 minutes, send this to the bot, from your own chat or a group:',
+    'Within 10 minutes, send this to the bot:',
     `  /start ${code}`,
     `or open https://t.me/${botName}?start=${code}`,
+    `To pair a group, send there: /start@${botName} ${code}`,
   );
   const { senderName, senderId, chatId } = (await pairing) as ResultOf<typeof awaitPairingCommand>;
   const where = chatId === senderId ? '' : ` in chat ${chatId}`;
@@ -51,7 +52,11 @@ export const setup: Handler<typeof telegramSetupCommand> = async () => {
 };
 
 export const remove: Handler<typeof telegramRemoveCommand> = async () => {
-  await applySecrets({ ACCA_TELEGRAM_TOKEN: null, ACCA_TELEGRAM_ALLOW: null, ACCA_TELEGRAM_API_ROOT: null });
+  refuseUnlessAllowed(telegramRemoveCommand, localCaller());
+  // First, since whoever has lost a phone needs all that the file allows shut off, whatever else is wrong.
+  saveSecrets({ ACCA_TELEGRAM_TOKEN: null, ACCA_TELEGRAM_ALLOW: null, ACCA_TELEGRAM_API_ROOT: null });
+  await callDaemon(reloadChannelsCommand, { forget: GATEWAY });
+  await refuseIfOutranked(['ACCA_TELEGRAM_TOKEN']);
   print('Telegram is off. The token itself works until you revoke it with @BotFather.');
 };
 

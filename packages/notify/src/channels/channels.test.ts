@@ -1,7 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '@acca/protocol/time';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { asFault, type Message } from '../channel';
 import { desktopOf } from './desktop';
 import { smtpOptions } from './email';
+import { ntfyChannels } from './ntfy';
 
 describe('the desktop', () => {
   const message: Message = { title: '-e "; $(id)', body: '<b>a\\n</b> & "x"', urgency: 'urgent', notices: [] };
@@ -37,6 +39,17 @@ describe('the mail server', () => {
       expect(() => smtpOptions({ ACCA_SMTP_URL })).toThrow(/^ACCA_SMTP_URL is not (?!.*hunter)/);
     },
   );
+});
+
+it.each([
+  ['{"code":42908}', {}, /quota/, 15 * MINUTE],
+  ['{"code":42901}', {}, /fewer requests/, 5 * SECOND],
+  ['<html>', { 'retry-after': '90' }, /fewer requests/, 90 * SECOND],
+])('waits as long as a 429 of %s from ntfy calls for', async (body, headers, problem, retryAfter) => {
+  const server = vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(body, { status: 429, headers }));
+  onTestFinished(() => server.mockRestore());
+  const [channel] = ntfyChannels({ ACCA_NTFY_URL: 'http://127.0.0.1/topic' });
+  await expect(channel?.check()).rejects.toMatchObject({ problem: expect.stringMatching(problem), retryAfter });
 });
 
 it("tells a bad certificate from a lost network, in words that are not the library's", () => {

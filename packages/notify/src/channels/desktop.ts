@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { withoutChannelSecrets } from '@acca/platform/environment';
-import { findExecutable } from '@acca/platform/executables';
+import { findExecutable, toSpawn } from '@acca/platform/executables';
 import { notifySection } from '@acca/platform/settings/channels';
 import { readSection } from '@acca/platform/settings/read';
 import { ChannelFault, type ChannelSource, type Message, SEND_TIMEOUT } from '../channel';
@@ -66,7 +66,7 @@ export const desktopChannels: ChannelSource = ({ ACCA_DESKTOP = '' }) => {
     new Promise((shown, failed) => {
       const { args, env } = desktop.invocation(message);
       const options = { env: { ...withoutChannelSecrets(process.env), ...env }, timeout: SEND_TIMEOUT };
-      execFile(file, args, { ...options, windowsHide: true }, (error) => {
+      execFile(...toSpawn(file, args, options), (error) => {
         const remedy = 'Log in to the desktop, or: acca config set notify.desktop false';
         if (error) failed(new ChannelFault(`${desktop.program} could not show a notice.`, remedy));
         else shown();

@@ -1,3 +1,4 @@
+import { HOUR } from '@acca/protocol/time';
 import {
   badSetting,
   busyServer,
@@ -11,6 +12,15 @@ import {
 
 const PRIORITIES = { quiet: 2, normal: 3, urgent: 4 };
 
+/** ntfy sends no Retry-After. By default it allows one more request in this many seconds. */
+const REFILL_SECONDS = 5;
+const DAILY_QUOTA_CODE = 42908;
+const QUOTA_USED = new ChannelFault(
+  "The server's quota of messages for today is used up.",
+  'Notices wait, and acca tries again four times an hour.',
+  HOUR / 4,
+);
+
 export const ntfyChannels: ChannelSource = ({ ACCA_NTFY_URL: address, ACCA_NTFY_TOKEN: token }) => {
   if (!address) return [];
 
@@ -21,6 +31,7 @@ export const ntfyChannels: ChannelSource = ({ ACCA_NTFY_URL: address, ACCA_NTFY_
       redirect: 'manual',
       signal: AbortSignal.timeout(SEND_TIMEOUT),
     });
+    if (response.status === 429) throw await overLimit(response);
     await response.body?.cancel();
     if (!response.ok) throw refusal(response);
   };
@@ -41,8 +52,18 @@ function topicAt(address: string): { url: URL; topic: string } {
   return { url, topic };
 }
 
-function refusal({ status, headers }: Response): ChannelFault {
-  if (status === 429 || status >= 500) return busyServer(status, Number(headers.get('retry-after')) || 0);
+async function overLimit(response: Response): Promise<ChannelFault> {
+  const answer = (await response.json().catch(() => null)) as { code?: unknown } | null;
+  return answer?.code === DAILY_QUOTA_CODE ? QUOTA_USED : busyServer(429, retryAfterOf(response) || REFILL_SECONDS);
+}
+
+function retryAfterOf({ headers }: Response): number {
+  return Number(headers.get('retry-after')) || 0;
+}
+
+function refusal(response: Response): ChannelFault {
+  const { status } = response;
+  if (status >= 500) return busyServer(status, retryAfterOf(response));
   const variable = status === 401 || status === 403 ? 'ACCA_NTFY_TOKEN' : 'ACCA_NTFY_URL';
   return new ChannelFault(`The server refused (${status}).`, `Check ${variable}, then: acca notify test`, UNTIL_MENDED);
 }

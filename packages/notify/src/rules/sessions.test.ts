@@ -7,7 +7,7 @@ import { sessionNotice } from './sessions';
 
 function noticeFor(event: AccaEvent, stateBefore: SessionState, state: SessionState, change: Partial<SessionContext>) {
   const context = { ...initialContext({ ask: false, headless: false, at: 0 }), procState: 'alive', ...change };
-  const session = { id: 'x', name: 'api', tool: 't', cwd: '/a/b', createdAt: 0, updatedAt: 0, state, context };
+  const session = { id: 'x', name: 'my api', tool: 't', cwd: '/a/b', createdAt: 0, updatedAt: 0, state, context };
   const logged = { seq: 1, at: 0, sessionId: 'x', actor: '', event, stateBefore, stateAfter: state };
   return sessionNotice(logged, session as Session);
 }
@@ -25,6 +25,12 @@ it.each([
     noticeFor(event, 'active.running', 'active.running', { activity: 'permission', terminal }),
   );
   expect(notices.map((notice) => notice?.kind)).toEqual([kind, kind]);
+});
+
+it('suggests a command that a shell takes as it is, whatever the name', () => {
+  const event = { type: 'activity.changed', activity: 'permission' } as const;
+  const notice = noticeFor(event, 'active.running', 'active.running', { activity: 'permission', terminal: 'detached' });
+  expect(notice).toMatchObject({ subject: 'my api', text: expect.stringMatching(/acca attach x\b/) });
 });
 
 it('tells of a failure once, with a button for that stop', () => {

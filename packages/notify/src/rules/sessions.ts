@@ -3,7 +3,7 @@ import { cancelCommand, resumeNowCommand } from '@acca/protocol/commands/session
 import type { LoggedEvent } from '@acca/protocol/events';
 import type { Notice, NoticeAction, NoticeKind } from '@acca/protocol/notices';
 import { explainReason } from '@acca/protocol/reasons';
-import { accountOf, labelOf, type Session, type SessionState } from '@acca/protocol/session';
+import { accountOf, handleOf, labelOf, type Session, type SessionState } from '@acca/protocol/session';
 import { HOUR, MINUTE } from '@acca/protocol/time';
 import { describeWait, publicSession } from '@acca/protocol/views';
 
@@ -59,7 +59,9 @@ function newsOf(logged: LoggedEvent, session: Session): (Pick<Notice, 'kind' | '
     // The first steps of a backoff are seconds or minutes apart, and each is no news.
     const isQuickRetry = context.refusals > 0 && event.resetSource === 'backoff' && event.resetAt - at < HOUR / 2;
     if (isQuickRetry) return null;
-    const lead = context.refusals > 0 ? 'Still limited.' : `Stopped by the ${session.tool} usage limit.`;
+    // A try that the owner asked for before the reset counts as no refusal, but it does make a later stop.
+    const isRepeat = context.refusals > 0 || (context.stop?.at ?? 0) > (context.stoppedSince ?? at);
+    const lead = isRepeat ? 'Still limited.' : `Stopped by the ${session.tool} usage limit.`;
     return { kind: 'limit', text: `${lead} ${wait(event.resetAt, event.resetSource)}` };
   }
   if (event.type === 'probe.finished' && stateAfter === 'stopped.waiting' && event.limitedUntil !== null) {
@@ -76,7 +78,7 @@ function newsOf(logged: LoggedEvent, session: Session): (Pick<Notice, 'kind' | '
   const touchesDialog = event.type === 'activity.changed' || event.type === 'terminal.changed';
   const isUnseen = context.activity === 'permission' && context.terminal !== 'attached';
   if (touchesDialog && isUnseen && context.procState === 'alive' && session.state !== 'stopped.held') {
-    return { kind: 'permission', text: explainReason('permission', labelOf(session)), actions: [] };
+    return { kind: 'permission', text: explainReason('permission', handleOf(session)), actions: [] };
   }
   return null;
 }

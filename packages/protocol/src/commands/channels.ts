@@ -62,7 +62,7 @@ export const reloadChannelsCommand = declareCommand({
   name: 'channels.reload',
   group: 'Operation',
   summary: "read the channels' settings again",
-  fields: {},
+  fields: { forget: { kind: 'text', help: 'the service whose channels are dropped if their settings are gone' } },
   callers: OWNER,
   hidden: true,
   /** The variables that the daemon has from its environment, where they outrank `.env`. */

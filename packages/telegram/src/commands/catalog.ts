@@ -26,6 +26,14 @@ export const HELP: string = [
   "An ID is a session's name or the start of its id.",
 ].join('\n');
 
+/** One word, or a slash, was meant as a command. Anything else was most likely meant for an agent. */
+export function explainNonCommand(text: string): string {
+  const advice = /^(\/|\S+$)/.test(text.trim())
+    ? `\n\n${HELP}`
+    : ' To give an agent a prompt: /send ID TEXT. See /help';
+  return `That is no command, and nothing was done.${advice}`;
+}
+
 /** Reads `/name@bot rest`. Telegram has no dash in a command, so `resume-now` is taken as the terminal spells it too. */
 export function parseCommand(text: string, botName: string): { name: string; rest: string } | null {
   const match = /^(?:\/|(?:acca\s+)?(?=resume[-_]now))([\w-]{1,32})(?:@(\w{1,64}))?(?=\s|$)/i.exec(text.trim());

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { withFolder } from '@acca/notify/merge';
 import { peekCommand } from '@acca/protocol/commands/sessions';
 import { ROUTINE_EVENTS } from '@acca/protocol/events';
-import { labelOf, type Session } from '@acca/protocol/session';
+import { handleOf, labelOf, type Session } from '@acca/protocol/session';
 import { formatLocalTime } from '@acca/protocol/time';
 import { describeForecast, type PublicUsage } from '@acca/protocol/usage';
 import { publicEvent, publicSession } from '@acca/protocol/views';
@@ -28,7 +28,9 @@ export function showStatus({ daemon: { db } }: Request): Answer {
   const now = Date.now();
   const sessions = currentSessions(db, now).map((session) => {
     const { tool, status, next } = publicSession(session, now);
-    return `${nameOf(session)} · ${tool} · ${status}\n${next}\n`;
+    // A name with a space cannot be the ID of /send.
+    const id = handleOf(session) === labelOf(session) ? '' : ` · ID ${session.id}`;
+    return `${nameOf(session)}${id} · ${tool} · ${status}\n${next}\n`;
   });
   const usage = publicUsage(db, now).map((row) => usageLine(row, now));
   const work = readWorkSummary(db);

@@ -33,6 +33,20 @@ const PLACED = [
   String.raw`cookie:\s{0,8}(?<secret>[\w-]{1,64}=[^\n]{6,})`,
   String.raw`[?&](?:sig|signature|key|code|x-amz-signature)=(?<secret>[\w%+/=.~-]{12,})`,
   String.raw`\s(?:-u|--user)\s["']?[^\s:]{1,64}:(?<secret>[^\s"'$][^\s"']{5,})`,
+  String.raw`\b(?:mysql|mariadb)[^\n]{0,200}?\s-p["']?(?<secret>[^\s"'$][^\s"']{3,})`,
+  String.raw`\blogin\s{1,8}\S{1,128}\s{1,8}password\s{1,8}(?<secret>\S{4,})`,
+];
+
+/** A variable, a placeholder, a type, a member, a call or an argument. */
+const NO_VALUE = String.raw`\$[A-Z_][A-Z\d_]*\b|\$[{(]|[<{[(%*=]|(?:string|number|boolean|undefined|unknown|required|optional|true|false|null)\b|[A-Za-z_][\w$]{0,64}(?:\??\.[A-Za-z_]|[([<,;)])`;
+
+/** Endings that make a name one of something about a secret. */
+const ABOUT = 'FILE|PATH|DIR|UR[LI]|NAME|TTL|LIMIT|LENGTH|HEADER|TYPE|ID';
+
+/** Places so telling that even a plain word there is a secret. Letter case counts. */
+const TELLING = [
+  String.raw`(?:${SECRET_NAME.toUpperCase()}|PGPASS)(?:[_\d][A-Z\d_]{0,24})?(?<!_(?:${ABOUT}))(?:=|: )["']?(?!${NO_VALUE})(?<secret>[^\s"']{6,})`,
+  String.raw`[Pp]ass(?:w(?:or)?d|phrase)\d?(?:=|: )(?!${NO_VALUE}|\w{0,32}[Pp]assword\b)(?<secret>[^\s"'\x60]{6,})`,
 ];
 
 /** A value given to a name that sounds secret. Whether it is code instead is judged apart. */
@@ -43,7 +57,10 @@ export const ASSIGNED = new RegExp(
 
 export const PREFIXED_TOKEN = new RegExp(PREFIXED.join('|'), 'g');
 
-export const PLACED_SECRETS = PLACED.map((source) => new RegExp(source, 'dgi'));
+export const PLACED_SECRETS = [
+  ...PLACED.map((source) => new RegExp(source, 'dgi')),
+  ...TELLING.map((source) => new RegExp(source, 'dg')),
+];
 
 /** A key's body, even when its first or last line is off the screen. */
 export const PRIVATE_KEY =

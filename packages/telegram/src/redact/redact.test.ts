@@ -28,6 +28,33 @@ describe('redaction', () => {
     expect(redact([line])).toEqual([expected]);
   });
 
+  it.each([
+    ['API_KEY_PROD=', 'a8f3k2m9x7'],
+    ['SECRET_KEY_BASE=', 'abc123def456'],
+    ['DB_PASSWORD2=', 'Xk9mQ2vLp'],
+    ['PGPASS=', 'hunter2hunter'],
+    ['POSTGRES_PASSWORD: ', 'supersecret'],
+    ['password: ', 'correcthorsebattery'],
+    ['db_password=', 'Sunshine'],
+    ['password: ', '!Tr0ub4dor3'],
+    ['DB_PASSWORD=', '$ecr3tPass9'],
+    ['mysql -uroot -p', 'S3cr3tPw9'],
+    ['machine example.test login me password ', 'hunter2abc'],
+  ])('hides what follows %s', (place, secret) => {
+    expect(redact([place + secret])).toEqual([`${place}[redacted]`]);
+  });
+
+  it.each([
+    'password: string;',
+    'connect(password=password)',
+    'password: options.password',
+    'DB_PASSWORD: $POSTGRES_PASSWORD',
+    'DB_PASSWORD_FILE=/run/secrets/db',
+    'mysql -uroot -p shop',
+  ])('spares %s', (line) => {
+    expect(redact([line])).toEqual([line]);
+  });
+
   it('follows a secret that is split inside its prefix, and keeps the frame', () => {
     const lines = ['│ and here is the key to use: gh │', `│ p_${'a1'.repeat(9)} for now   │`];
     expect(redact(lines)).toEqual(['│ and here is the key to use: [redacted] │', '│ [redacted] for now   │']);

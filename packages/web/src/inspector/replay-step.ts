@@ -1,7 +1,7 @@
 import type { TimedEvent } from '@acca/machines/session/context';
 import { firstLifecycle, type Lifecycle, step } from '@acca/machines/session/step';
 import type { LoggedEvent } from '@acca/protocol/events';
-import { publicEvent } from '@acca/protocol/views';
+import { anonymousActor, anonymousEvent } from '../anonymous';
 import { changesBetween } from './context';
 import { isKnownState, transitionTaken, whyIgnored } from './explain';
 import type { TraceStep } from './trace';
@@ -12,9 +12,8 @@ export function replayStep(
   logged: LoggedEvent,
 ): { lifecycle: Lifecycle | null; traced: TraceStep } {
   const { stateBefore: before, stateAfter: after } = logged;
-  // A remote caller's name ends in their account number, which has no place in a bug report.
-  const actor = logged.actor.replace(/:\d+$/, '');
-  const { seq, at, type, text } = publicEvent({ ...logged, actor });
+  const actor = anonymousActor(logged.actor);
+  const { seq, at, type, text } = anonymousEvent(logged);
   const recorded = { seq, at, type, text, actor, before, after, transition: null, changes: [], ignored: null };
   const event = { ...logged.event, at: logged.at } as TimedEvent;
   if (event.type === 'session.created') {

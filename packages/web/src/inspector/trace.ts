@@ -57,16 +57,23 @@ export function verdictOf(trace: Trace): string {
   const steps = `${stepCount} ${stepCount === 1 ? 'step' : 'steps'}`;
   if (isFaithful(trace)) return `The replay of ${steps} matches the record.`;
   const now = Date.parse(trace.generatedAt);
-  const fields = drift.map(
-    ({ field, from, to }) =>
-      `${field} is ${formatValue(from, now)} in the replay and ${formatValue(to, now)} in the record`,
-  );
+  const fields = drift.map((change) => {
+    const [replayed, recorded] = formatChange(change, now);
+    return `${change.field} is ${replayed} in the replay and ${recorded} in the record`;
+  });
   return [
     mismatchCount > 0 && `The replay differs from the record at ${mismatchCount} of ${steps}.`,
     drift.length > 0 && `At the end, ${fields.join('; ')}.`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Both sides of a change. Two times within one second get their milliseconds, or they would read alike. */
+export function formatChange({ from, to }: ContextChange, now: number): [string, string] {
+  const [before, after] = [formatValue(from, now), formatValue(to, now)];
+  const fraction = (value: ContextValue): string => (before === after && /(\.\d+)Z$/.exec(String(value))?.[1]) || '';
+  return [before + fraction(from), after + fraction(to)];
 }
 
 export function formatValue(value: ContextValue, now: number): string {

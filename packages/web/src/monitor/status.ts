@@ -1,9 +1,10 @@
 import { runningDaemon } from '@acca/platform/daemon-process';
 import { isoTime } from '@acca/protocol/time';
-import { publicEvent, publicSession } from '@acca/protocol/views';
+import { publicSession } from '@acca/protocol/views';
 import type { Database } from '@acca/store/database';
 import { currentSessions } from '@acca/store/overview';
 import { readWorkSummary } from '@acca/store/work-summary';
+import { anonymousEvent } from '../anonymous';
 import type { History } from './history';
 import { timelineStart } from './timeline';
 import { readUsage } from './usage';
@@ -17,7 +18,7 @@ export function readStatus(db: Database | null, history: History, now: number): 
   return {
     generatedAt: isoTime(now),
     daemon: { running: runningDaemon() !== null },
-    usage: db ? readUsage(db, now) : [],
+    ...(db ? readUsage(db, sessions, now) : { usage: [], unknownUsage: [] }),
     sessions: timelines.map(({ session, timeline }) => ({
       ...publicSession(session, now),
       timeline: timeline.view(now),
@@ -25,7 +26,7 @@ export function readStatus(db: Database | null, history: History, now: number): 
     timelineStart: isoTime(timelineStart(now)),
     work: readWorkSummary(db),
     resumes: countByDay(resumes, now),
-    events: tail.map(publicEvent),
+    events: tail.map(anonymousEvent),
   };
 }
 

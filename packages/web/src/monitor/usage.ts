@@ -1,17 +1,32 @@
+import { accountOf, type Session } from '@acca/protocol/session';
 import { DAY, HOUR, isoTime } from '@acca/protocol/time';
 import type { LocalUsage } from '@acca/protocol/usage';
 import type { Database } from '@acca/store/database';
+import { unknownUsage } from '@acca/store/overview';
 import { recentReadings } from '@acca/store/usage';
-import { localUsage, toPublicUsage } from '@acca/store/usage-views';
-import type { MonitorUsage } from './view';
+import { localUsage, namedAccounts, toPublicUsage } from '@acca/store/usage-views';
+import type { MonitorStatus, MonitorUsage } from './view';
 
 const WINDOW_LENGTHS = { five_hour: 5 * HOUR, seven_day: 7 * DAY };
 
 /** A chart is a few hundred pixels wide. */
 const MAX_POINTS = 100;
 
-export function readUsage(db: Database, now: number): MonitorUsage[] {
-  return localUsage(db, now).map((usage) => ({ ...toPublicUsage(usage), recent: recentUse(db, usage, now) }));
+export function readUsage(
+  db: Database,
+  sessions: Session[],
+  now: number,
+): Pick<MonitorStatus, 'usage' | 'unknownUsage'> {
+  const known = localUsage(db, now);
+  const names = new Map(namedAccounts(db).map((account) => [accountOf(account), account.name]));
+  return {
+    usage: known.map((usage) => ({ ...toPublicUsage(usage), recent: recentUse(db, usage, now) })),
+    unknownUsage: unknownUsage(db, sessions, known).map((account) => ({
+      tool: account.tool,
+      account: names.get(accountOf(account)) ?? account.tool,
+      fault: account.fault,
+    })),
+  };
 }
 
 function recentUse(db: Database, usage: LocalUsage, now: number): MonitorUsage['recent'] {

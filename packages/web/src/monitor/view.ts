@@ -32,6 +32,8 @@ export interface MonitorStatus {
   generatedAt: string;
   daemon: { running: boolean };
   usage: MonitorUsage[];
+  /** The accounts of open sessions of which no window is known. */
+  unknownUsage: Pick<PublicUsage, 'tool' | 'account' | 'fault'>[];
   sessions: MonitorSession[];
   timelineStart: string;
   /** Null when no card is in flight or needs anyone. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { formatValue, type PublicContext, type Trace, type TraceStep } from '../../inspector/trace';
+import { formatChange, formatValue, type PublicContext, type Trace, type TraceStep } from '../../inspector/trace';
 import { Notice, Sentence } from '../parts';
 
 export function Detail({ trace, step, now }: { trace: Trace; step: TraceStep; now: number }): VNode {
@@ -43,11 +43,11 @@ export function Detail({ trace, step, now }: { trace: Trace; step: TraceStep; no
             </tr>
           </thead>
           <tbody>
-            {step.changes.map(({ field, from, to }) => (
-              <tr key={field}>
-                <th scope="row">{field}</th>
-                <td class="muted">{formatValue(from, now)}</td>
-                <td>{formatValue(to, now)}</td>
+            {step.changes.map((change) => (
+              <tr key={change.field}>
+                <th scope="row">{change.field}</th>
+                <td class="muted">{formatChange(change, now)[0]}</td>
+                <td>{formatChange(change, now)[1]}</td>
               </tr>
             ))}
           </tbody>

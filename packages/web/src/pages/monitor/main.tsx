@@ -47,7 +47,7 @@ function Overview({ status, isStale }: { status: MonitorStatus; isStale: boolean
   return (
     <main class={isStale ? 'stale' : undefined}>
       <h1>{headlineOf(status)}</h1>
-      <Usage usage={status.usage} now={now} />
+      <Usage status={status} now={now} />
       <Sessions sessions={status.sessions} start={Date.parse(status.timelineStart)} />
       {status.work && <Work work={status.work} />}
       <div class="activity">

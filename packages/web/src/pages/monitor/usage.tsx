@@ -1,7 +1,7 @@
 import { formatDuration, MINUTE } from '@acca/protocol/time';
 import { describeForecast, isUsedUp, READ_FAULTS } from '@acca/protocol/usage';
 import type { VNode } from 'preact';
-import type { MonitorUsage } from '../../monitor/view';
+import type { MonitorStatus, MonitorUsage } from '../../monitor/view';
 import { Time, type Tone } from '../parts';
 
 /** A reading older than this is shown with its age. */
@@ -13,11 +13,11 @@ interface Props {
   now: number;
 }
 
-export function Usage({ usage, now }: { usage: MonitorUsage[]; now: number }): VNode {
+export function Usage({ status: { usage, unknownUsage }, now }: { status: MonitorStatus; now: number }): VNode {
   return (
     <section aria-labelledby="usage">
       <h2 id="usage">Usage</h2>
-      {usage.length === 0 ? (
+      {usage.length + unknownUsage.length === 0 ? (
         <p class="card empty">
           <strong>No usage readings yet</strong>
           <span>They appear once an agent that reports its usage has had a turn.</span>
@@ -26,6 +26,9 @@ export function Usage({ usage, now }: { usage: MonitorUsage[]; now: number }): V
         <ul class="windows">
           {usage.map((each) => (
             <Window key={`${each.account} ${each.window}`} usage={each} now={now} />
+          ))}
+          {unknownUsage.map((each, position) => (
+            <Unread key={position} {...each} />
           ))}
         </ul>
       )}
@@ -63,6 +66,19 @@ function Window({ usage, now }: Props): VNode {
         )}
       </p>
       <RecentUse usage={usage} now={now} />
+    </li>
+  );
+}
+
+function Unread({ account, fault }: MonitorStatus['unknownUsage'][number]): VNode {
+  return (
+    <li class="card window quiet">
+      <div class="heading">
+        <h3>{account}</h3>
+        <span class="muted">unknown</span>
+      </div>
+      <div class="bar" aria-hidden="true" />
+      <p class="outlook muted">{fault ? `The last read failed: ${READ_FAULTS[fault]}` : 'Nothing has been read yet'}</p>
     </li>
   );
 }

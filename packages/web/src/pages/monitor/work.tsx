@@ -32,6 +32,9 @@ export function Work({ work }: { work: WorkSummary }): VNode {
           <li key={position}>
             <Badge tone={status === 'ready-for-review' ? 'good' : 'bad'}>{NEEDS[status] ?? status}</Badge>
             <strong>{id}</strong>
+            {status === 'awaiting-approval' && (
+              <Sentence text={`An agent asks to dispatch it. Read the prompt: acca task show ${id}`} />
+            )}
             {status === 'blocked' && outcome && <Sentence text={explainOutcome(outcome, id)} />}
           </li>
         ))}
