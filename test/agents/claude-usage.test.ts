@@ -40,6 +40,7 @@ describe("the real Claude Code's figures", () => {
     const window = await box.open();
     expect(await box.ok(['status'])).toContain('Usage unknown');
     await expectBoth(box, window, 'Mock reply.');
+    await window.shows(/─\n {2}\? for shortcuts *\n/);
     expect(await box.ok(['status'])).toMatch(/5-hour +█+░+ +12% {2}resets .+ \(in \dh \d\dm\) +just now/);
     box.provider.set('limit');
     await window.submit('the task');

@@ -34,6 +34,7 @@ describe('acca backup', () => {
     expect(readdirSync(sandbox.project)).toEqual(["it's my copy.db"]);
     expect(statSync(path).mode & 0o777).toBe(0o600);
     expect((await sandbox.acca(['backup', path])).stderr).toContain('exists, and was left alone');
+    expect((await sandbox.acca(['backup', 'copies/'])).stderr).toMatch(/no folder \S+copies\./);
 
     await endedSession(sandbox, 'after');
     const { kept } = await sandbox.json(['backup', '--restore', path]);
@@ -79,6 +80,30 @@ describe('acca backup', () => {
     expect((await sandbox.acca(['backup', '--restore', path])).stderr).toContain('acca stop busy');
     const asAgent = await sandbox.acca(['backup', '--restore', path], { env: { ACCA_SESSION: 'abc' } });
     expect(asAgent.stderr).toContain('inside a supervised session');
+  });
+
+  test('does not bring back the wait of a session that was stopped since', async () => {
+    const sandbox = forThisTest(new SimulatedSandbox());
+    await sandbox.startLimited(3600);
+    await sandbox.reaches('WAITING');
+    const { path } = await sandbox.json(['backup']);
+    await sandbox.ok(['stop']);
+    await sandbox.sessionWhere(({ hostId }) => hostId === null);
+    await sandbox.ok(['backup', '--restore', path]);
+    expect(sandbox.session()).toMatchObject({ state: 'exited', context: { reason: 'stopped' } });
+    expect(sql(join(sandbox.state, 'acca.db'), 'SELECT kind FROM scheduled_jobs')).toEqual([]);
+  });
+
+  test('is followed by a status that is being watched', async () => {
+    const sandbox = forThisTest(new SimulatedSandbox());
+    await sandbox.ok(['daemon', 'start']);
+    const { path } = await sandbox.json(['backup']);
+    const window = sandbox.terminal(['status', '--watch']);
+    await window.shows('No sessions');
+    await sandbox.ok(['backup', '--restore', path]);
+    await sandbox.detached(['--name', 'afterwards', 'simulated']);
+    await window.shows('afterwards');
+    expect(window.text).toMatch(/> afterwards +simulated/);
   });
 
   test('brings a wait back from under a destroyed store', async () => {

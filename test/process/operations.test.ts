@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { BotApi } from '../support/bot-api';
+import { giveDesktop, MailServer, NtfyServer } from '../support/notice-servers';
 import { forThisTest } from '../support/per-test';
 import { kill, ROOT, Sandbox } from '../support/sandbox';
 import { programsOf, writeScript } from '../support/scripts';
@@ -19,6 +21,14 @@ describe('acca config', () => {
     expect(await listed('power.keep_awake')).toMatchObject({ value: true, source: 'config.toml' });
     await sandbox.ok(['config', 'unset', 'power.keep_awake']);
     expect(await listed('power.keep_awake')).toMatchObject({ value: false, source: 'default' });
+  });
+
+  test('takes a dotted name whose quotes the shell has removed', async () => {
+    const sandbox = forThisTest(new Sandbox());
+    await sandbox.ok(['config', 'set', 'hosts.box.example.ssh', 'me@box']);
+    expect(await sandbox.ok(['config', 'list'])).toContain('hosts."box.example".ssh = "me@box"');
+    expect(await sandbox.ok(['config', 'get', 'hosts.box.example.ssh'])).toBe('me@box\n');
+    expect(await sandbox.json(['config', 'unset', 'hosts.box.example'])).toMatchObject({ removed: true });
   });
 
   test('refuses a wrong key, a wrong value and an agent', async () => {
@@ -95,7 +105,29 @@ describe('acca doctor', () => {
     const { status, stdout } = acca('doctor');
     expect([status, stdout.match(/^fail +\S+/gm)]).toEqual([1, ['fail  better-sqlite3', 'fail  node-pty']]);
     expect(stdout).toMatch(/^ok +hooks/m);
-    if (process.version.startsWith('v20.')) expect(acca('daemon', 'run').stderr).toContain('another Node');
+    expect(acca('daemon', 'run').stderr).toMatch(/another Node|Run acca doctor/);
+  });
+
+  test('passes working channels without sending a notice, and fails one that breaks', async () => {
+    const sandbox = forThisTest(new Sandbox());
+    const ntfy = forThisTest(await new NtfyServer().start());
+    const mail = forThisTest(await new MailServer().start());
+    const bot = forThisTest(await new BotApi().start());
+    const shown = giveDesktop(sandbox);
+    const secrets = Object.entries({ ...ntfy.variables(), ...mail.variables(), ...bot.variables() });
+    const text = secrets.map(([name, value]) => `${name}=${value}\r\n`).join('');
+    writeFileSync(join(sandbox.folder('acca'), '.env'), text, { mode: 0o600 });
+    const statuses = async () => {
+      const { findings } = JSON.parse((await sandbox.acca(['doctor', '--json'])).stdout);
+      return Object.fromEntries(findings.map(({ check, status }: Record<string, string>) => [check, status]));
+    };
+    const working = { ntfy: 'ok', email: 'ok', telegram: 'ok', desktop: 'ok' };
+    expect(await statuses()).toMatchObject(working);
+    await sandbox.ok(['daemon', 'start']);
+    await bot.drained();
+    ntfy.status = 500;
+    expect(await statuses()).toMatchObject({ ...working, ntfy: 'fail' });
+    expect([ntfy.published, mail.mails, bot.sent, shown()]).toEqual([[], [], [], []]);
   });
 
   test('gives a remedy for each fault', async () => {
@@ -104,6 +136,7 @@ describe('acca doctor', () => {
     await sandbox.ok(['daemon', 'stop']);
     sandbox.configure('[resume]\n\nstager = "1s"');
     chmodSync(join(sandbox.state, 'acca.db'), 0o644);
+    chmodSync(sandbox.folder('acca/workers'), 0o755);
     writeScript(join(programsOf(sandbox), 'claude'), 'echo 1.0.0');
     writeFileSync(join(sandbox.folder('home/.claude'), 'settings.json'), '{"disableAllHooks": true}');
     const { code, stdout } = await sandbox.acca(['doctor', '--json']);
@@ -113,7 +146,7 @@ describe('acca doctor', () => {
         .map(({ check, remedy }: Record<string, string>) => [check, remedy])
         .filter(([, remedy]: string[]) => remedy),
     );
-    expect(code).toBe(1);
+    expect([code, stdout]).toEqual([1, expect.stringContaining('workers is open to other users')]);
     expect(remedies).toMatchObject({
       settings: 'Did you mean resume.stagger?',
       permissions: expect.stringContaining('chmod go-rwx'),
@@ -161,11 +194,12 @@ test('completion follows commands, options and their values', async () => {
   sandbox.configure('[hosts.box]');
   const offered = async (word: string, ...earlier: string[]) =>
     (await sandbox.ok([`--complete=${word}`, ...earlier])).match(/^\S+/gm) ?? [];
-  expect(await offered('', 'service')).toEqual(['install', 'uninstall', 'run']);
+  expect(await offered('', 'service')).toEqual(['install', 'uninstall', 'status', 'run']);
   expect(await offered('--p', 'service', 'install')).toEqual(['--print']);
   expect(await offered('cl', 'run', '--name', 'x')).toEqual(['claude']);
   expect(await offered('--', 'run', 'claude')).toEqual([]);
   expect(await offered('power', 'config', 'set')).toEqual(['power.keep_awake']);
+  expect(await offered('', 'config', 'set', 'power.keep_awake')).toEqual(['true', 'false']);
   expect(await offered('', '--host')).toEqual(['box']);
   expect(await offered('doc', '--host', 'box')).toEqual(['doctor']);
 });
@@ -181,4 +215,14 @@ test('--host refuses a name that ssh could take for an option', async () => {
   ]) {
     expect(await sandbox.acca(args)).toMatchObject({ code: 2, stdout: '' });
   }
+});
+
+test("--host keeps an agent's exit code that ssh also uses", async () => {
+  const sandbox = forThisTest(new Sandbox());
+  writeScript(join(programsOf(sandbox), 'ssh'), 'exit 127');
+  const ends = [['run', 'claude', '-p', 'x'], ['status']].map((args) => sandbox.acca(['--host', 'box', ...args]));
+  expect(await Promise.all(ends)).toMatchObject([
+    { code: 127, stderr: expect.stringContaining('Unless exit code 127') },
+    { code: 1, stderr: expect.stringContaining('acca: ssh finds no acca on box') },
+  ]);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DAY, HOUR, MINUTE } from '@acca/protocol/time';
 import { getAccount } from '@acca/store/usage';
 import { describe, expect, it } from 'vitest';
+import { movableClock } from '../support/clock';
 import { MeteredSandbox, USAGE_TOKEN } from '../support/metered';
 import { forThisTest } from '../support/per-test';
 import { CONTINUE } from '../support/simulated';
@@ -42,6 +43,23 @@ describe('the probe before a resume', () => {
     expect(box.session()?.context.resetAt).toBeCloseTo(weekly, -4);
     expect(box.eventsOf('delivery.sent')).toEqual([]);
     expect(await box.ok(['status'])).toMatch(/weekly +█+ 100% {2}resets .+ \(in [23]d \d+h\)/);
+  });
+
+  it('is made by the next session when the first logs in through a variable', async () => {
+    const box = await metered();
+    const moveClock = movableClock(box);
+    box.refuse(3600);
+    box.env.CLAUDE_CODE_OAUTH_TOKEN = 'dummy';
+    await box.waiting('one');
+    delete box.env.CLAUDE_CODE_OAUTH_TOKEN;
+    box.refuse(3601);
+    await box.waiting('two');
+    await box.sees('usage.unreadable');
+    box.allow();
+    box.endpoint.show({ seven_day: [100, Date.now() + 3 * DAY] });
+    moveClock(2 * HOUR);
+    await box.sees('probe.finished', { session: 'two' });
+    expect(box.session('two')?.context.resetAt).toBeGreaterThan(Date.now() + 2 * DAY);
   });
 
   it("is not held by another model's window", async () => {

@@ -123,6 +123,7 @@ describe('acca status --watch', () => {
     window.type('\x1b[Br');
     await window.shows(/> two +claude +RESUMED/);
     expect(window.text.match(/Daemon running/g)).toHaveLength(1);
+    await until('the notice to go', () => !window.text.includes('Resuming two'));
     window.type('q');
     expect(await window.exited).toBe(0);
     expect(window.screen.buffer.active.type).toBe('normal');
@@ -138,7 +139,7 @@ describe('acca status --watch', () => {
     await window.shows('> s10');
     window.resize(50, 12);
     window.type('j'.repeat(45));
-    await window.shows(/> s49[\s\S]+and \d+ more[\s\S]+c cancel/);
+    await window.shows(/> s49[\s\S]+and \d+ more[\s\S]+q quit/);
     window.pty.kill('SIGTERM');
     await window.exited;
     expect(window.screen.modes).toMatchObject({ wraparoundMode: true, bracketedPasteMode: false });

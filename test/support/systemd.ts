@@ -46,6 +46,9 @@ esac`,
       env: { HOME, XDG_RUNTIME_DIR, PATH: '/usr/bin:/bin' },
       stdio: 'ignore',
     });
+    // Outside, systemctl sees no running systemd and enables units by itself, which it never does on a real machine.
+    const inside = `exec nsenter --mount --target ${this.manager.pid} /bin/systemctl "$@"`;
+    writeScript(join(programsOf(this.sandbox), 'systemctl'), inside);
     await until('systemd answering', () => this.systemctl('is-active', 'default.target') === 'active');
   }
 

@@ -55,6 +55,12 @@ describe('the service files', () => {
     });
   });
 
+  test.each(['linux', 'darwin'] as const)('ACCA_HOME is read back from the file for %s', (platform) => {
+    const { values, homeIn } = serviceManager(platform);
+    const ACCA_HOME = `/${AWKWARD_FOLDER} "a\\b"`;
+    expect(homeIn?.(values({ node: 'node', launcher: 'acca', env: { ACCA_HOME } }).environment ?? '')).toBe(ACCA_HOME);
+  });
+
   test('an XML parser reads the scheduled task back', () => {
     vi.stubEnv('USERDOMAIN', 'R&D');
     vi.stubEnv('USERNAME', 'my name');
@@ -64,6 +70,7 @@ print(json.dumps({node.tag.split('}')[1]: node.text for node in xml.parse(sys.st
     expect(parsedBy(leaves, 'win32', spec)).toMatchObject({
       UserId: 'R&D\\my name',
       Arguments: `--headless "${spec.node}" "${spec.launcher}" service run --keep --home "D:\\\\"`,
+      Priority: '4',
       ExecutionTimeLimit: 'PT0S',
       StopIfGoingOnBatteries: 'false',
     });
@@ -124,4 +131,17 @@ test.runIf(CAN_START_SYSTEMD)('under systemd, a wait survives a crash, a reboot 
   expect([agentProcess, hostProcess].map((identity) => identity && isRunning(identity))).toEqual([true, true]);
   expect(readdirSync(join(sandbox.home, '.config/systemd'), { recursive: true }).join()).not.toContain('acca');
   expect([existsSync(systemd.lingerFile), systemd.mainPid(), sandbox.daemon() !== null]).toEqual([false, 0, true]);
+});
+
+test.runIf(CAN_START_SYSTEMD)('the unit is found under an XDG_CONFIG_HOME that only the shell sets', async () => {
+  const sandbox = forThisTest(new Sandbox());
+  const systemd = forThisTest(new UserSystemd(sandbox));
+  await systemd.boot();
+  sandbox.env.XDG_CONFIG_HOME = sandbox.folder('my config');
+  await sandbox.ok(['service', 'install']);
+  expect((await sandbox.json(['service', 'install'])).pid).toBe(systemd.mainPid());
+  expect((await sandbox.json(['daemon', 'restart'])).pid).toBe(systemd.mainPid());
+  expect((await sandbox.json(['service', 'status'])).findings).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+  await sandbox.ok(['service', 'uninstall']);
+  expect(readdirSync(sandbox.root, { recursive: true }).join()).not.toContain('acca.service');
 });

@@ -1,6 +1,6 @@
 export type Environment = Record<string, string>;
 
-/** Variables that say where things are and how to show them. None can hold a secret. */
+/** Variables that say where things are and how to show them. Only a proxy's address can hold a password. */
 const HARMLESS =
   /^(PATH|PATHEXT|HOME|USER|LOGNAME|SHELL|TERM|COLORTERM|TZ|LANG|LANGUAGE|LC_[A-Z]+|TMPDIR|TEMP|TMP|XDG_[A-Z_]+|SSH_AUTH_SOCK|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(HTTPS?|ALL|NO)_PROXY|ACCA_HOME|USERPROFILE|USERNAME|USERDOMAIN|APPDATA|LOCALAPPDATA|PROGRAMDATA|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC)$/i;
 

@@ -3,8 +3,6 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { batchArguments, fileNames, isBatchFile, searchFolders, shimTarget, systemProgram } from './windows/programs';
 
-type Environment = Record<string, string | undefined>;
-
 export interface CommandLine {
   file: string;
   args: string[];
@@ -15,7 +13,7 @@ export interface CommandLine {
 /** The file that a shell would run for this name. Links are kept, since an agent's updater moves their targets. */
 export function findExecutable(
   command: string,
-  env: Environment,
+  env: NodeJS.ProcessEnv,
   cwd: string,
   platform: NodeJS.Platform = process.platform,
 ): string | null {

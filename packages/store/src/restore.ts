@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { makePrivateFolder, statePath, storePath } from '@acca/platform/paths';
 import { isRunning } from '@acca/platform/processes';
 import { AccaError, codeOf, messageOf } from '@acca/protocol/errors';
-import type { Session } from '@acca/protocol/session';
+import { hasEnded, type Session } from '@acca/protocol/session';
 import type Sqlite from 'better-sqlite3';
 import { copyStore, newBackupPath } from './backups';
-import { openReader, openSqlite, STORE_VERSION } from './database';
-import { supervisedSessions } from './sessions';
+import { type Database, openSqlite, STORE_VERSION } from './database';
+import { readStore } from './reading';
+import { getSession, supervisedSessions } from './sessions';
 
 /** A verified copy of a backup, beside the store that it can replace. */
 export interface Candidate {
@@ -42,6 +43,7 @@ export function verifyBackup(file: string): Candidate {
   }
 
   function install(): string | null {
+    keepEndings(draft);
     const kept = existsSync(storePath()) ? newBackupPath('replaced') : null;
     // The journal goes along: it holds the latest commits, and would damage the store that takes its place.
     for (const suffix of ['', '-wal', '-shm']) {
@@ -73,16 +75,36 @@ function verifyInto(file: string, folder: string, draft: string): Map<unknown, u
   }
 }
 
-function runningSessions(): Session[] {
-  let db: ReturnType<typeof openReader> = null;
+/** A session that was stopped or cancelled since the copy was taken must not be continued out of the copy's wait. */
+function keepEndings(draft: string): void {
+  const copy = openSqlite(draft, {});
   try {
-    db = openReader();
-    return db ? supervisedSessions(db).filter(({ hostProcess }) => hostProcess && isRunning(hostProcess)) : [];
+    const ids = copy.prepare('SELECT id FROM sessions WHERE ended_at IS NULL').pluck().all() as string[];
+    const end = copy.prepare(`UPDATE sessions SET state = ?, context = ?, ended_at = ?, conversation_id = ?, cursor = ?,
+      host_id = NULL, host_process = NULL, agent_process = NULL WHERE id = ?`);
+    const unschedule = copy.prepare('DELETE FROM scheduled_jobs WHERE session_id = ?');
+    const ended = presentSessions((db) => ids.flatMap((id) => getSession(db, id) ?? [])).filter(hasEnded);
+    copy.transaction(() => {
+      for (const { id, state, context, conversationId, cursor } of ended) {
+        end.run(state, JSON.stringify(context), context.quietSince, conversationId, cursor, id);
+        unschedule.run(id);
+      }
+    })();
+  } finally {
+    copy.close();
+  }
+}
+
+function runningSessions(): Session[] {
+  return presentSessions(supervisedSessions).filter(({ hostProcess }) => hostProcess && isRunning(hostProcess));
+}
+
+function presentSessions(read: (db: Database) => Session[]): Session[] {
+  try {
+    return readStore((db) => (db ? read(db) : []));
   } catch {
     // A store that cannot be read is the usual reason for a restore.
     return [];
-  } finally {
-    db?.$client.close();
   }
 }
 

@@ -9,6 +9,14 @@ import { canBeCopied, isJsonObject, readSettings, settingsFiles } from './settin
 
 export const STATUS_LINE_HOOK = 'status-line';
 
+/** Any status line takes a row, even an empty one, and hides this hint. So the row gives the hint back. */
+const HINT_COMMAND = "echo '? for shortcuts'";
+
+/** A cloud provider has no usage windows, so there a status line would take its row for nothing. */
+function hasUsageWindows(env: NodeJS.ProcessEnv): boolean {
+  return !['BEDROCK', 'VERTEX', 'FOUNDRY'].some((cloud) => /^(1|true)$/i.test(env[`CLAUDE_CODE_USE_${cloud}`] ?? ''));
+}
+
 /**
  * Puts acca ahead of the user's status line, for one process. Only `--settings` can do that, and Claude Code drops all
  * but the last such flag, so acca's command goes into the user's own settings where they gave some.
@@ -19,7 +27,7 @@ export class StatusLineChain {
   private readonly script: string;
 
   constructor(
-    private readonly request: Pick<WatchRequest, 'cwd' | 'folder' | 'hookCommand'>,
+    private readonly request: Pick<WatchRequest, 'cwd' | 'env' | 'folder' | 'hookCommand'>,
     private readonly profile: string,
   ) {
     this.script = join(request.folder, 'status-line.sh');
@@ -27,7 +35,8 @@ export class StatusLineChain {
 
   /** Settings that cannot be read, or cannot be carried over as they are, are left alone, at the cost of the figures. */
   instrument(args: string[]): string[] {
-    const { cwd, folder } = this.request;
+    const { cwd, env, folder } = this.request;
+    if (!hasUsageWindows(env)) return args;
     const parsed = parseClaudeArguments(args);
     const flag = parsed.options.findLast(({ name }) => name === '--settings');
     const given = optionValue(parsed, '--settings') ?? '';
@@ -49,7 +58,7 @@ export class StatusLineChain {
   /** The user's command is kept in a script, so that one which they change during the session takes effect. */
   refresh(): void {
     const commands = this.sources.map((source) => asObject(readSettings(source, this.request.cwd)?.statusLine).command);
-    const command = commands.map(asText).findLast(Boolean) ?? '';
+    const command = commands.map(asText).findLast(Boolean) ?? HINT_COMMAND;
     if (command !== this.usersCommand) writePrivately(this.script, `${command}\n`);
     this.usersCommand = command;
   }

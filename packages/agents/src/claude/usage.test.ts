@@ -40,10 +40,10 @@ describe("the status line's figures", () => {
 });
 
 describe('chaining the status line', () => {
-  function instrument(args: string[], file?: object | string) {
+  function instrument(args: string[], file?: object | string, env = {}) {
     const box = forThisTest(new Sandbox());
     if (file) writeFileSync(join(box.project, 'own.json'), typeof file === 'string' ? file : JSON.stringify(file));
-    const request = { cwd: box.project, folder: box.folder('host'), hookCommand: () => ['relay'] };
+    const request = { cwd: box.project, env, folder: box.folder('host'), hookCommand: () => ['relay'] };
     return new StatusLineChain(request, box.home).instrument(args);
   }
 
@@ -81,10 +81,16 @@ describe('chaining the status line', () => {
     writeFileSync(join(box.project, '.claude/settings.json'), '{"statusLine":{"type":"command","command":"theirs"}}');
     const folder = box.folder('host');
     const scriptWith = (...args: string[]) => {
-      new StatusLineChain({ cwd: box.project, folder, hookCommand: () => [] }, box.home).instrument(args);
+      new StatusLineChain({ cwd: box.project, env: {}, folder, hookCommand: () => [] }, box.home).instrument(args);
       return readFileSync(join(folder, 'status-line.sh'), 'utf8').trim();
     };
-    expect([scriptWith(), scriptWith('--restricted'), scriptWith('--setting-sources', '')]).toEqual(['theirs', '', '']);
+    expect(scriptWith()).toBe('theirs');
+    expect([scriptWith('--restricted'), scriptWith('--setting-sources', '')].join()).not.toContain('theirs');
+  });
+
+  it('is left out on a cloud provider, which has no windows to report', () => {
+    expect(instrument([], undefined, { CLAUDE_CODE_USE_VERTEX: '1' })).toEqual([]);
+    expect(instrument([], undefined, { CLAUDE_CODE_USE_VERTEX: '0' })).toContain('--settings');
   });
 });
 

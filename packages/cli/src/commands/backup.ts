@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { localCaller, reachDaemon } from '@acca/platform/daemon-client';
 import { statePath, storePath } from '@acca/platform/paths';
 import { OWNER, refuseUnlessAllowed } from '@acca/protocol/command';
 import type { backupCommand } from '@acca/protocol/commands/operations';
 import { AccaError, codeOf, messageOf, usageError } from '@acca/protocol/errors';
-import { labelOf } from '@acca/protocol/session';
+import { handleOf } from '@acca/protocol/session';
 import { backupName, backupsFolder, copyStore, listBackups, newBackupPath } from '@acca/store/backups';
 import { openDatabase, versionOf } from '@acca/store/database';
 import { tryLock } from '@acca/store/lock';
@@ -32,7 +32,7 @@ function takeBackup(file: string | undefined, json?: boolean): void {
   // Not openReader: a store from an older acca is worth copying too.
   const db = openDatabase(storePath(), { readonly: true, timeout: 2000 });
   versionOf(db);
-  const path = file === undefined ? newBackupPath('manual') : freePath(resolve(file));
+  const path = file === undefined ? newBackupPath('manual') : freePath(file);
   try {
     copyStore(db.$client, path);
   } catch (error) {
@@ -43,11 +43,13 @@ function takeBackup(file: string | undefined, json?: boolean): void {
   report(json, { path, bytes }, `Copied the store (${sizeOf(bytes)}) to ${path}`);
 }
 
-function freePath(path: string): string {
+function freePath(file: string): string {
+  const path = resolve(file);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return join(path, backupName('manual'));
   if (stats) throw new AccaError(`${path} exists, and was left alone. Name a new file.`);
-  if (!existsSync(dirname(path))) throw new AccaError(`There is no folder ${dirname(path)}. Make it first.`);
+  const folder = file.endsWith('/') || file.endsWith(sep) ? path : dirname(path);
+  if (!existsSync(folder)) throw new AccaError(`There is no folder ${folder}. Make it first.`);
   return path;
 }
 
@@ -93,7 +95,7 @@ function listed(name: string): string | undefined {
 }
 
 function refuseToStrand(candidate: Candidate): void {
-  const labels = candidate.wouldStrand().map(labelOf);
+  const labels = candidate.wouldStrand().map(handleOf);
   if (labels.length === 0) return;
   throw new AccaError(
     `The backup is behind on running sessions (${labels.join(', ')}), so nothing was changed. End each first: acca stop ${labels[0]}`,

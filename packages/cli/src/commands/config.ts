@@ -1,11 +1,11 @@
-import { leadsTo, SETTINGS, settingAt } from '@acca/platform/settings/catalog';
-import { parseSettings, settingsPath, valueAt } from '@acca/platform/settings/document';
+import { leadsToSetting, settingAt, withNameJoined } from '@acca/platform/settings/catalog';
+import { convert } from '@acca/platform/settings/convert';
+import { parseSettings, settingsInForce, settingsPath, valueAt } from '@acca/platform/settings/document';
 import { describeSetting, type ListedSetting, listSecrets, listSettings } from '@acca/platform/settings/listing';
 import { expectation, settingsProblems, unknownKey } from '@acca/platform/settings/problems';
-import { convert } from '@acca/platform/settings/read';
 import { secretsPath } from '@acca/platform/settings/secrets';
 import type { Setting } from '@acca/platform/settings/section';
-import { pathOf } from '@acca/platform/settings/statements';
+import { keyOf, pathOf } from '@acca/platform/settings/statements';
 import { literalOf, type WrittenValue, writeSetting } from '@acca/platform/settings/write';
 import { readTextFile } from '@acca/platform/text-file';
 import type {
@@ -35,7 +35,7 @@ export const show: Handler<typeof configCommand> = ({ json }) => {
 };
 
 export const get: Handler<typeof configGetCommand> = ({ key, json }) => {
-  const listed = listSecrets().find((secret) => secret.key === key) ?? describeSetting(pathOf(key), known(key));
+  const listed = listSecrets().find((secret) => secret.key === key) ?? describeSetting(typedPath(key), known(key));
   for (const problem of settingsProblems()) warn(problem);
   if (json) printJson(listed);
   else print(...[listed.value ?? []].flat().map((item) => printable(String(item))));
@@ -45,22 +45,30 @@ export const set: Handler<typeof configSetCommand> = ({ key, value: words, json 
   const setting = known(key);
   const value = valueOfWords(setting, words);
   if (convert(setting, value) === undefined) throw usageError(`${oneLine(key)} must be ${expectation(setting)}.`);
-  writeSetting(key, value);
+  writeSetting(keyOf(typedPath(key)), value);
   for (const problem of settingsProblems()) warn(problem);
-  report(json, describeSetting(pathOf(key), setting), `${key} = ${literalOf(value)}`);
+  report(json, describeSetting(typedPath(key), setting), `${key} = ${literalOf(value)}`);
 };
 
 export const unset: Handler<typeof configUnsetCommand> = ({ key, json }) => {
-  const path = pathOf(key);
+  const path = typedPath(key);
   const wasSet = valueAt(parseSettings(readTextFile(settingsPath())), path) !== undefined;
-  if (wasSet) writeSetting(key, null);
-  else if (!SETTINGS.some(({ pattern }) => leadsTo(path, pattern))) throw usageError(unknownKey(path));
+  if (wasSet) writeSetting(keyOf(typedPath(key)), null);
+  else if (!leadsToSetting(path)) throw usageError(unknownKey(path));
   report(json, { key, removed: wasSet }, wasSet ? `Removed ${key}.` : `${key} was not set.`);
 };
 
+/** A shell takes the quotes off a name such as hosts."box.example". */
+function typedPath(key: string): string[] {
+  const path = withNameJoined(pathOf(key));
+  const [section = '', ...name] = path;
+  const table = [section, name.join('.')];
+  return valueAt(settingsInForce(), table) === undefined ? path : table;
+}
+
 function known(key: string): Setting {
-  const setting = settingAt(pathOf(key));
-  if (!setting) throw usageError(oneLine(unknownKey(pathOf(key))));
+  const setting = settingAt(typedPath(key));
+  if (!setting) throw usageError(oneLine(unknownKey(typedPath(key))));
   return setting;
 }
 

@@ -3,6 +3,7 @@ import { runningDaemon } from '@acca/platform/daemon-process';
 import { explainFault } from '@acca/platform/faults';
 import { waitForEnd } from '@acca/platform/processes';
 import { type daemonRunCommand, type daemonStartCommand, daemonStopCommand } from '@acca/protocol/commands/daemon';
+import type { daemonRestartCommand } from '@acca/protocol/commands/operations';
 import { AccaError } from '@acca/protocol/errors';
 import { print, report, warn } from '../output';
 import type { Handler } from '../route';
@@ -20,6 +21,11 @@ export const stop: Handler<typeof daemonStopCommand> = async ({ json }) => {
   const wasRunning = await stopDaemon();
   const stopped = 'The daemon has stopped. Agents run on; waits pause until: acca daemon start';
   report(json, { running: false, pid: null }, wasRunning ? stopped : 'The daemon was not running.');
+};
+
+export const restart: Handler<typeof daemonRestartCommand> = async ({ json }) => {
+  await stopDaemon();
+  return start({ json });
 };
 
 export const runInForeground: Handler<typeof daemonRunCommand> = async () => {

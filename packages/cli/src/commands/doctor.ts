@@ -1,6 +1,6 @@
 import { agentNames } from '@acca/agents/registry';
 import { explainFault } from '@acca/platform/faults';
-import type { doctorCommand } from '@acca/protocol/commands/operations';
+import type { doctorCommand, serviceStatusCommand } from '@acca/protocol/commands/operations';
 import { checkAgent } from '../doctor/agents';
 import { checkPermissions, checkSettings } from '../doctor/files';
 import { type Finding, failureFrom, type Outcome, skip } from '../doctor/finding';
@@ -14,14 +14,18 @@ type Check = () => Outcome | Outcome[] | Promise<Outcome | Outcome[]>;
 const COLOURS: Record<Finding['status'], Colour> = { ok: 'green', skip: 'dim', warn: 'yellow', fail: 'red' };
 const INDENT = ' '.repeat('warn  better-sqlite3  '.length);
 
-export const doctor: Handler<typeof doctorCommand> = async ({ json }) => {
-  const findings = await examine();
+export const doctor: Handler<typeof doctorCommand> = async ({ json }) => show(await examine(), json);
+
+export const serviceStatus: Handler<typeof serviceStatusCommand> = async ({ json }) =>
+  show([...(await findingsOf('service', checkService)), ...(await findingsOf('daemon', checkDaemon))], json);
+
+function show(findings: Finding[], json?: boolean): number {
   const failed = findings.filter(({ status }) => status === 'fail').length;
   if (json) printJson({ ok: failed === 0, findings });
   else
     print(...findings.flatMap(findingLines), '', failed === 0 ? 'No check failed.' : `Checks that failed: ${failed}.`);
   return failed === 0 ? 0 : 1;
-};
+}
 
 async function examine(): Promise<Finding[]> {
   const sqlite = checkNativeModule('better-sqlite3');

@@ -9,6 +9,7 @@ import {
   describeService,
   installService,
   isServiceInstalled,
+  refuseAnotherHomesService,
   refuseWithoutManager,
   uninstallService,
 } from '@acca/platform/service/install';
@@ -33,15 +34,13 @@ export const install: Handler<typeof serviceInstallCommand> = async ({ print: on
     const { definition } = describeService();
     return json ? printJson({ path, definition }) : void process.stdout.write(definition);
   }
+  refuseAnotherHomesService();
   await refuseWithoutManager();
   const wasRunning = await stopDaemon();
-  const { lingering } = await installService().catch(async (error: unknown) => {
+  const { lingering } = await installAndStart().catch(async (error: unknown) => {
     if (wasRunning) (await reachDaemon()).end();
     throw error;
   });
-  if (!(await startThroughService(START_PATIENCE_MS))) {
-    throw new AccaError('The service is installed, but its daemon does not answer. To see why, run: acca daemon run');
-  }
   const pid = runningDaemon()?.pid;
   if (json) return printJson({ installed: true, path, pid, lingering });
   print(`Installed the ${title}:`, `  ${path}`, `The daemon is running (pid ${pid}).`);
@@ -49,8 +48,15 @@ export const install: Handler<typeof serviceInstallCommand> = async ({ print: on
   else print(`It comes back after a crash, and at every ${lingering ? 'boot' : 'logon'}.`);
 };
 
+async function installAndStart(): ReturnType<typeof installService> {
+  const installed = await installService();
+  if (await startThroughService(START_PATIENCE_MS)) return installed;
+  throw new AccaError('The service is installed, but its daemon does not answer. To see why, run: acca service run');
+}
+
 export const uninstall: Handler<typeof serviceUninstallCommand> = async ({ json }) => {
   if (!isServiceInstalled()) return report(json, { installed: false }, 'The service is not installed.');
+  refuseAnotherHomesService();
   await stopDaemon();
   await uninstallService();
   const isNeeded = (await import('../open-sessions')).hasOpenSessions();

@@ -9,7 +9,7 @@ import { failure, failureFrom, type Outcome, ok, skip } from './finding';
 
 const OTHERS_ANY = 0o077;
 const OTHERS_WRITE = 0o002;
-const PRIVATE_ENTRY = /^(acca\.|backups$|hosts$|outbox$|run$)/;
+const PRIVATE_ENTRY = /^(acca\..*|backups|hosts|imports|outbox|run|unconfirmed|workers)$/;
 
 export function checkSettings(): Outcome[] {
   const problems = settingsProblems().map(failureFrom);

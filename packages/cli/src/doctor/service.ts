@@ -10,7 +10,7 @@ import { readSection } from '@acca/platform/settings/read';
 import { stayAwakeCommand } from '@acca/platform/wakefulness';
 import { failure, type Outcome, ok, skip, warning } from './finding';
 
-const RESTART = 'Restart it; sessions stay alive: acca daemon stop && acca daemon start';
+const RESTART = 'Restart it; sessions stay alive: acca daemon restart';
 const INSTALL = 'Run: acca service install';
 
 export async function checkDaemon(): Promise<Outcome> {

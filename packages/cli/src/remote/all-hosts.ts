@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf } from '@acca/protocol/errors';
 import { STATUS_OF_STATE } from '@acca/protocol/session';
 import { oneLine } from '@acca/protocol/text';
@@ -62,7 +63,9 @@ async function ask(machine: Machine, all: boolean): Promise<Overview> {
     UNATTENDED,
   );
   ssh.stdin.end();
-  const { promise: late, cancel } = failLater(`No answer within ${PATIENCE_MS / 1000} s.`);
+  const late = delay(PATIENCE_MS, null, { ref: false }).then(() => {
+    throw new Error(`No answer within ${PATIENCE_MS / 1000} s.`);
+  });
   try {
     const answered = Promise.all([exitOf(ssh), collect(ssh.stdout), collect(ssh.stderr)]);
     const [exitCode, answer, complaint] = await Promise.race([answered, late]);
@@ -70,18 +73,9 @@ async function ask(machine: Machine, all: boolean): Promise<Overview> {
     const cause = complaint.trim().split('\n').at(-1)?.replace(/\.?$/, '.');
     throw new Error(`${cause} ${adviceFor(machine, exitCode) ?? ''}`);
   } finally {
-    cancel();
     ssh.kill();
     for (const output of [ssh.stdout, ssh.stderr]) output.destroy();
   }
-}
-
-function failLater(message: string): { promise: Promise<never>; cancel(): void } {
-  let timer: NodeJS.Timeout;
-  const promise = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error(message)), PATIENCE_MS);
-  });
-  return { promise, cancel: () => clearTimeout(timer) };
 }
 
 async function collect(output: Readable): Promise<string> {

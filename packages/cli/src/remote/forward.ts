@@ -4,9 +4,11 @@ import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { AccaError, usageError } from '@acca/protocol/errors';
 import { printable } from '@acca/protocol/text';
+import { warn } from '../output';
 import { adviceFor, exitOf, type Machine, machineNamed, startOnTerminal, startPiped } from './ssh';
 
 const USAGE = 'Use: acca --host NAME [--cwd FOLDER] COMMAND';
+const PASSES_ON_EXIT_CODE = ['run', 'attach', 'verify', 'lead'];
 const OPTIONS = { host: { type: 'string' }, cwd: { type: 'string' } } as const;
 
 /** Runs `--host NAME COMMAND…` on that machine, and returns its exit code. */
@@ -15,7 +17,8 @@ export async function runElsewhere(words: string[]): Promise<number> {
   const lendsTerminal = process.stdin.isTTY && process.stdout.isTTY && needsTerminal(args);
   const exitCode = await (lendsTerminal ? seeThrough(startOnTerminal(machine, args)) : runPiped(machine, args));
   const advice = adviceFor(machine, exitCode);
-  if (advice) throw new AccaError(advice);
+  if (advice && !PASSES_ON_EXIT_CODE.includes(args[0] ?? '')) throw new AccaError(advice);
+  if (advice) warn(`Unless exit code ${exitCode} is the program's own: ${advice}`);
   return exitCode;
 }
 

@@ -41,6 +41,7 @@ async function candidatesFor(commands: Command[], topics: Topics, word: string, 
   const wanted = expected(reached.command, earlier.slice(reached.words.length), word);
   if (wanted === 'option') return optionsOf(reached.command);
   const isElsewhere = earlier.length < all.length;
+  if (reached.command.name === 'config set' && wanted?.[0] === 'value') return settingValues(earlier.at(-1) ?? '');
   return [...deeper, ...(wanted && !isElsewhere ? await valuesFor(reached.command, ...wanted) : [])];
 }
 
@@ -76,6 +77,11 @@ async function valuesFor(command: Command, key: string, field: Field): Promise<C
     return (await import('@acca/agents/registry')).agentNames().map((name) => [name, '']);
   if (key !== 'key' || !command.name.startsWith('config ')) return [];
   return (await import('@acca/platform/settings/listing')).listSettings().map((setting) => [setting.key, setting.help]);
+}
+
+async function settingValues(key: string): Promise<Candidate[]> {
+  const setting = (await import('@acca/platform/settings/catalog')).settingAt(key.split('.'));
+  return (setting?.kind === 'flag' ? ['true', 'false'] : (setting?.choices ?? [])).map((value) => [value, '']);
 }
 
 async function sessions(): Promise<Candidate[]> {

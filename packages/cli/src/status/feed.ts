@@ -1,6 +1,6 @@
 import { SECOND } from '@acca/protocol/time';
-import { type Database, openReader } from '@acca/store/database';
 import { type Overview, readOverview } from '@acca/store/overview';
+import { readStore } from '@acca/store/reading';
 import type { HostOverview } from '../remote/all-hosts';
 import { hostLines, mergeHosts } from './hosts';
 import { paragraphs, statusLines } from './render';
@@ -16,20 +16,14 @@ export interface Snapshot {
 
 /** The status of this machine as it is now, and of the others as they last answered. */
 export class StatusFeed {
-  private reader: Database | null = null;
   private hosts: HostOverview[] | null = null;
 
   constructor(private readonly options: { all?: boolean; allHosts?: boolean }) {}
 
-  /** Null until the first session has made a store. */
-  get db(): Database | null {
-    this.reader ??= openReader();
-    return this.reader;
-  }
-
   read(): Snapshot {
     const now = Date.now();
-    return { now, overview: readOverview(this.db, { all: this.options.all ?? false, now }), hosts: this.hosts };
+    const overview = readStore((db) => readOverview(db, { all: this.options.all ?? false, now }));
+    return { now, overview, hosts: this.hosts };
   }
 
   async askHosts(): Promise<void> {

@@ -5,8 +5,8 @@ import type { Snapshot } from './feed';
 import { hostLines } from './hosts';
 import { headLines, NO_SESSIONS, paragraphs, sessionTable, workLines } from './render';
 
-const KEYS = '↑↓ choose   r resume now   c cancel   l log   q quit';
-const LOG_KEYS = '↑↓ choose   r resume now   c cancel   l back   q quit';
+const KEYS = '↑↓  r resume now  c cancel  l log  q quit';
+const LOG_KEYS = '↑↓  r resume now  c cancel  l back  q quit';
 
 /** The heading, one session, and the line that counts the rest. */
 const MIN_TABLE_ROWS = 5;

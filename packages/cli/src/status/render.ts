@@ -1,5 +1,6 @@
 import { labelOf } from '@acca/protocol/session';
 import { oneLine } from '@acca/protocol/text';
+import { isUnattended } from '@acca/protocol/unattended';
 import type { LocalSession } from '@acca/protocol/views';
 import { describeWork } from '@acca/protocol/work-summary-text';
 import type { Overview } from '@acca/store/overview';
@@ -31,8 +32,7 @@ export function paragraphs(...blocks: string[][]): string[] {
 
 function daemonLines({ daemon, sessions }: Overview): string[] {
   if (daemon.running) return [`Daemon ${paint('green', 'running')} (pid ${daemon.pid})`];
-  if (sessions.every((session) => session.status === 'EXITED'))
-    return ['Daemon not running; it starts when it is needed.'];
+  if (!isUnattended({ daemon, sessions })) return ['Daemon not running; it starts when it is needed.'];
   return [`Daemon ${paint('red', 'not running')}: nothing below will be continued. Run: acca daemon start`];
 }
 

@@ -5,7 +5,9 @@ import { cancelCommand, resumeNowCommand } from '@acca/protocol/commands/session
 import { ROUTINE_EVENTS } from '@acca/protocol/events';
 import { labelOf } from '@acca/protocol/session';
 import { SECOND } from '@acca/protocol/time';
+import type { Database } from '@acca/store/database';
 import { latestEvents } from '@acca/store/events';
+import { readStore } from '@acca/store/reading';
 import { getSession } from '@acca/store/sessions';
 import type { Snapshot, StatusFeed } from './feed';
 import { frameOf } from './frame';
@@ -13,6 +15,7 @@ import { frameOf } from './frame';
 // The alternate screen with no cursor and no wrapping, and with pastes marked so that their letters are not keys.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const NOTICE_LIFE = 6 * SECOND;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** A session at the stop that the person saw, so that a key never acts on a later one. */
@@ -52,6 +55,7 @@ class Dashboard {
   private isPasting = false;
   private toCancel: Target | null = null;
   private notice = '';
+  private noticeEndsAt = 0;
   private drawn: string[] = [];
 
   constructor(private readonly feed: StatusFeed) {
@@ -59,10 +63,11 @@ class Dashboard {
   }
 
   refresh(): void {
+    if (!this.toCancel && performance.now() > this.noticeEndsAt) this.notice = '';
     try {
       this.snapshot = this.feed.read();
     } catch (error) {
-      this.notice = explainFault(error).message;
+      this.tell(explainFault(error).message);
     }
     this.draw();
   }
@@ -81,7 +86,7 @@ class Dashboard {
     this.toCancel = null;
     this.notice = '';
     if (toCancel && name === 'y') void this.order(cancelCommand, toCancel, 'Cancelled');
-    else if (toCancel) this.notice = 'Nothing was cancelled.';
+    else if (toCancel) this.tell('Nothing was cancelled.');
     else if (name === 'up' || name === 'k') this.move(-1);
     else if (name === 'down' || name === 'j') this.move(1);
     else if (name === 'l' || name === 'escape') this.showsLog = name === 'l' && !this.showsLog;
@@ -96,12 +101,29 @@ class Dashboard {
     );
   }
 
+  private readChosen<Result>(read: (db: Database, sessionId: string) => Result): Result | null {
+    try {
+      return readStore((db) => (db && this.chosenId ? read(db, this.chosenId) : null));
+    } catch (error) {
+      this.tell(explainFault(error).message);
+      return null;
+    }
+  }
+
+  /** For a while only: "Resuming" would be untrue once the session has been refused and waits again. */
+  private tell(notice: string): void {
+    // An open question must stay in sight for as long as y would answer it.
+    if (this.toCancel) return;
+    this.notice = notice;
+    this.noticeEndsAt = performance.now() + NOTICE_LIFE;
+  }
+
   private move(step: number): void {
     this.chosenId = this.snapshot.overview.sessions[this.chosen + step]?.id ?? this.chosenId;
   }
 
   private steer(key: 'r' | 'c'): void {
-    const session = this.feed.db && this.chosenId ? getSession(this.feed.db, this.chosenId) : null;
+    const session = this.readChosen(getSession);
     if (!session) return;
     const target = { session: session.id, stop: session.context.stop?.id, label: labelOf(session) };
     if (key === 'r') return void this.order(resumeNowCommand, target, 'Resuming');
@@ -118,21 +140,19 @@ class Dashboard {
       () => `${done} ${label}.`,
       (error: unknown) => explainFault(error).message,
     );
-    // An open question must stay in sight for as long as y would answer it.
-    if (!this.toCancel) this.notice = outcome;
+    this.tell(outcome);
     this.refresh();
   }
 
   /** Writes only the rows that have changed. */
   private draw(): void {
-    const { snapshot, chosen, notice } = this;
-    const { db } = this.feed;
+    const { snapshot, chosen } = this;
     const rows = process.stdout.rows || 24;
-    const sessionId = snapshot.overview.sessions[chosen]?.id;
-    this.chosenId = sessionId;
-    const log =
-      this.showsLog && db && sessionId ? latestEvents(db, { sessionId, exceptTypes: ROUTINE_EVENTS }, rows) : null;
-    const frame = frameOf({ snapshot, chosen, log, notice }, rows);
+    this.chosenId = snapshot.overview.sessions[chosen]?.id;
+    const log = this.showsLog
+      ? this.readChosen((db, sessionId) => latestEvents(db, { sessionId, exceptTypes: ROUTINE_EVENTS }, rows))
+      : null;
+    const frame = frameOf({ snapshot, chosen, log, notice: this.notice }, rows);
     const lines = Array.from({ length: rows }, (_, row) => frame[row] ?? '');
     const changes = lines.map((line, row) => (line === this.drawn[row] ? '' : `\x1b[${row + 1}H\x1b[2K${line}`));
     this.drawn = lines;

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { AccaError } from '@acca/protocol/errors';
 import { type Environment, pickVariables } from '../environment';
 import { findExecutable } from '../executables';
@@ -12,6 +13,8 @@ import { isLingering, setLingering } from './systemd';
 
 /** Not the proxy variables, which can hold a password. */
 const KEPT_VARIABLES = /^(XDG_(STATE|CONFIG|CACHE|DATA)_HOME|LANG|TZ|NODE_EXTRA_CA_CERTS)$/;
+
+const UNREGISTER_PATIENCE_MS = 5000;
 
 export function describeService(): ServiceSpec & { definition: string } {
   const { PATH = '', ACCA_HOME } = process.env;
@@ -41,6 +44,18 @@ export async function refuseWithoutManager(): Promise<void> {
   const { probe, title } = serviceManager();
   const ran = probe && (await runToEnd(probe.step));
   if (ran && !ran.ok) throw new AccaError(`A ${title} cannot be set up from here: ${ran.complaint}. ${probe.remedy}`);
+}
+
+/** There is one service for the user, which a command in a scratch ACCA_HOME must neither take over nor remove. */
+export function refuseAnotherHomesService(): void {
+  const { path, homeIn } = serviceManager();
+  if (!homeIn || !existsSync(path) || serviceRecord()) return;
+  const theirs = homeIn(readFileSync(path, 'utf8'));
+  if (theirs === describeService().env.ACCA_HOME) return;
+  const [owner, remedy] = theirs
+    ? [`ACCA_HOME=${theirs}`, 'with that set']
+    : ['the usual folders', 'without ACCA_HOME'];
+  throw new AccaError(`The service is installed for ${owner}. To remove it, run acca service uninstall ${remedy}.`);
 }
 
 /** Registers the service, in place of any earlier one. Returns whether it will run with nobody logged in. */
@@ -74,5 +89,9 @@ export async function uninstallService(): Promise<void> {
 
 // A step fails if there is nothing to undo, which is as good.
 async function unregister(): Promise<void> {
-  for (const step of serviceManager().unregister) await runToEnd(step);
+  const { unregister: steps, isRegistered } = serviceManager();
+  for (const step of steps) await runToEnd(step);
+  // launchd lets go a moment after it has answered, and until then refuses to load the agent again.
+  const deadline = performance.now() + UNREGISTER_PATIENCE_MS;
+  while ((await runToEnd(isRegistered)).ok && performance.now() < deadline) await delay(100);
 }

@@ -8,6 +8,8 @@ import { launchd } from './launchd';
 import type { ServiceManager, ServiceSpec } from './manager';
 import { systemd } from './systemd';
 
+const ASK_AGAIN_MS = 2000;
+
 export interface ServiceRecord extends ServiceSpec {
   definition: string;
   /** acca turned lingering on, and so turns it off again. */
@@ -40,7 +42,16 @@ export function isInPlace({ definition }: ServiceRecord): boolean {
 /** Has the service manager start the daemon, so that it is watched. Returns whether one then answers. */
 export async function startThroughService(patienceMs: number): Promise<boolean> {
   const record = serviceRecord();
-  if (!record || !isInPlace(record) || !(await runToEnd(serviceManager().start)).ok) return false;
+  if (!record || !isInPlace(record)) return false;
+  // A request is dropped while the run before it is still ending, so it is repeated.
+  for (const deadline = performance.now() + patienceMs; performance.now() < deadline; ) {
+    if (!(await runToEnd(serviceManager().start)).ok) return false;
+    if (await daemonAnswersWithin(ASK_AGAIN_MS)) return true;
+  }
+  return false;
+}
+
+async function daemonAnswersWithin(patienceMs: number): Promise<boolean> {
   for (const deadline = performance.now() + patienceMs; performance.now() < deadline; await delay(25)) {
     const daemon = await connectToDaemon();
     daemon?.end();

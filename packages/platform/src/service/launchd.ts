@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { escapeXml, type ServiceManager } from './manager';
+import { escapeXml, type ServiceManager, unescapeXml } from './manager';
 
 const LABEL = 'local.acca';
 
@@ -19,8 +19,16 @@ export function launchd(): ServiceManager {
         .map(([name, value]) => `<key>${name}</key>${text(value)}`)
         .join('\n    '),
     }),
+    homeIn(definition) {
+      const [, home] = /<key>ACCA_HOME<\/key>\s*<string>([^<]*)/.exec(definition) ?? [];
+      return home && unescapeXml(home);
+    },
     probe: { step: ['launchctl', 'print', domain], remedy: "Log in at the Mac's own screen, then try again." },
-    register: [['launchctl', 'bootstrap', domain, path]],
+    // An agent that was once disabled stays so, even without its file, and cannot be loaded.
+    register: [
+      ['launchctl', 'enable', `${domain}/${LABEL}`],
+      ['launchctl', 'bootstrap', domain, path],
+    ],
     unregister: [['launchctl', 'bootout', `${domain}/${LABEL}`]],
     isRegistered: ['launchctl', 'print', `${domain}/${LABEL}`],
     start: ['launchctl', 'kickstart', `${domain}/${LABEL}`],

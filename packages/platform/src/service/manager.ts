@@ -17,6 +17,8 @@ export interface ServiceManager {
   encode(definition: string): string | Buffer;
   /** The template's values, escaped for its syntax. */
   values(spec: ServiceSpec): Record<string, string>;
+  /** The ACCA_HOME that a filled template names, where one file serves all such folders. */
+  homeIn?(definition: string): string | undefined;
   /** A step that fails when the manager cannot be used from here, and what to do then. */
   probe?: { step: string[]; remedy: string };
   register: string[][];
@@ -32,4 +34,8 @@ export function fill(template: string, values: Record<string, string>): string {
 
 export function escapeXml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+export function unescapeXml(text: string): string {
+  return text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
 }

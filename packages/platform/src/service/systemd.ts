@@ -6,10 +6,11 @@ import type { ServiceManager } from './manager';
 const UNIT = 'acca.service';
 
 export function systemd(): ServiceManager {
+  const path = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'systemd', 'user', UNIT);
   return {
     title: 'systemd user unit',
     template: UNIT,
-    path: join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'systemd', 'user', UNIT),
+    path,
     encode: (definition) => definition,
     values: ({ node, launcher, env }) => ({
       // Variables are expanded in arguments, and nowhere else.
@@ -18,13 +19,18 @@ export function systemd(): ServiceManager {
         .map(([name, value]) => `Environment=${quoted(`${name}=${value}`)}`)
         .join('\n'),
     }),
+    homeIn(definition) {
+      const [, home] = /^Environment="ACCA_HOME=(.*)"$/m.exec(definition) ?? [];
+      return home?.replace(/\\(["\\])|%(%)/g, '$1$2');
+    },
     probe: {
       step: systemctl('show-environment'),
       remedy:
         'Log in as this user directly, not through su or sudo. Without systemd, have your init system run: acca service run',
     },
-    register: [systemctl('daemon-reload'), systemctl('enable', UNIT)],
-    unregister: [systemctl('disable', '--now', UNIT)],
+    // By its path, since systemd does not look in an XDG_CONFIG_HOME that only the shell sets.
+    register: [systemctl('daemon-reload'), systemctl('enable', path)],
+    unregister: [systemctl('stop', UNIT), systemctl('disable', UNIT)],
     isRegistered: systemctl('is-enabled', UNIT),
     start: systemctl('start', UNIT),
   };

@@ -31,10 +31,20 @@ export const SETTINGS: DeclaredSetting[] = SECTIONS.flatMap(({ path, settings })
 );
 
 /** Whether the path is the pattern, or a table on the way to it. */
-export function leadsTo(path: string[], pattern: string[]): boolean {
+function leadsTo(path: string[], pattern: string[]): boolean {
   return path.every((key, index) => pattern[index] === key || pattern[index] === '*');
 }
 
 export function settingAt(path: string[]): Setting | undefined {
   return SETTINGS.find(({ pattern }) => pattern.length === path.length && leadsTo(path, pattern))?.setting;
+}
+
+export function leadsToSetting(path: string[]): boolean {
+  return SETTINGS.some(({ pattern }) => leadsTo(path, pattern));
+}
+
+/** The path with a dotted name as one key, as in hosts.box.example.ssh, if that makes it a setting. */
+export function withNameJoined(path: string[]): string[] {
+  const joined = [...path.slice(0, 1), path.slice(1, -1).join('.'), ...path.slice(-1)];
+  return path.length > joined.length && settingAt(joined) ? joined : path;
 }

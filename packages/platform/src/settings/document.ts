@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { AccaError } from '@acca/protocol/errors';
 import { parse, TomlError } from 'smol-toml';
 import { configPath, statePath } from '../paths';
-import { readTextFile, replaceFile } from '../text-file';
+import { readTextFile, replaceFile, splitLines } from '../text-file';
+import { leadsToSetting, settingAt } from './catalog';
+import { convert } from './convert';
 
 export type Table = Record<string, unknown>;
 
@@ -26,32 +28,57 @@ export function parseSettings(text: string): Table {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '').replace(/\.$/, '');
-    const advice = /escape|unicode/.test(error.message)
-      ? "Put a path with backslashes in 'single quotes'."
-      : 'Write it as key = "text", once, with straight quotes and plain spaces.';
-    throw new AccaError(`${settingsPath()}, line ${error.line}: ${cause}. ${advice}`);
+    const line = splitLines(text)[error.line - 1] ?? '';
+    throw new AccaError(`${settingsPath()}, line ${error.line}: ${cause}. ${adviceOn(line, error.message)}`);
   }
 }
 
+function adviceOn(line: string, fault: string): string {
+  const [, key = 'key', value = ''] = /^\s*([\w.-]{1,80})\s*[=:]\s*(\w*)/.exec(line) ?? [];
+  if (/escape|unicode/.test(fault)) return "Put a path with backslashes in 'single quotes'.";
+  if (/redefine/.test(fault)) return 'Give each key and each [table] only once.';
+  if (/^(true|yes|on)$/i.test(value)) return `Write it as ${key} = true`;
+  if (/^(false|no|off)$/i.test(value)) return `Write it as ${key} = false`;
+  if (/^\d+[smhd]$/.test(value)) return `Write it as ${key} = "${value}"`;
+  return `Write it as ${key} = "text", with straight quotes and plain spaces.`;
+}
+
 /**
- * What config.toml holds now or, while it cannot be read, what it held when it last could. A slip in an editor must
+ * What config.toml holds now or, where it cannot be read, what it held when it last could. A slip in an editor must
  * not take from a waiting session its agent's definition, nor from its owner the notice.
  */
 export function settingsInForce(): Table {
   try {
     const text = readTextFile(settingsPath());
     if (latest?.text !== text) {
-      latest = { text, table: parseSettings(text) };
-      orNothing(() => existsSync(statePath()) && readTextFile(copyPath()) !== text && replaceFile(copyPath(), text));
+      const kept = orNothing(() => readTextFile(copyPath()));
+      latest = { text, table: mended(parseSettings(text), lastReadable()) };
+      const json = JSON.stringify(latest.table);
+      orNothing(() => existsSync(statePath()) && kept !== json && replaceFile(copyPath(), json));
     }
     return latest.table;
   } catch {
-    return orNothing(() => parseSettings(readTextFile(copyPath()))) ?? latest?.table ?? {};
+    return lastReadable();
   }
 }
 
+/** The table with each value that does not fit its setting replaced by the earlier one. */
+function mended(table: Table, earlier: Table, parent: string[] = []): Table {
+  const entries = Object.entries(table).map(([key, value]) => {
+    const path = [...parent, key];
+    const setting = settingAt(path);
+    if (setting) return [key, convert(setting, value) === undefined ? valueAt(earlier, path) : value];
+    return [key, isTable(value) && leadsToSetting(path) ? mended(value, earlier, path) : undefined];
+  });
+  return Object.fromEntries(entries);
+}
+
+function lastReadable(): Table {
+  return orNothing(() => JSON.parse(readTextFile(copyPath())) as Table) ?? latest?.table ?? {};
+}
+
 function copyPath(): string {
-  return statePath('last-readable-config.toml');
+  return statePath('last-readable-config.json');
 }
 
 function orNothing<T>(work: () => T): T | undefined {

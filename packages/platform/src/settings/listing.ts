@@ -1,6 +1,6 @@
 import { SECRETS, SECTIONS } from './catalog';
+import { convert } from './convert';
 import { isTable, settingsInForce, valueAt } from './document';
-import { convert } from './read';
 import { readSecrets } from './secrets';
 import type { Setting } from './section';
 import { keyOf } from './statements';

@@ -1,19 +1,22 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { messageOf } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 import { readTextFile, splitLines } from '../text-file';
-import { leadsTo, SECRETS, SETTINGS, settingAt } from './catalog';
+import { leadsToSetting, SECRETS, SETTINGS, settingAt, withNameJoined } from './catalog';
+import { convert } from './convert';
 import { isTable, parseSettings, settingsPath, type Table } from './document';
 import { editDistance, nearest } from './nearest';
-import { convert } from './read';
 import { parseSecrets, secretsPath } from './secrets';
 import type { Setting } from './section';
 import { keyOf, startsWith, statementsOf } from './statements';
 
 const MAX_PROBLEMS = 20;
+const MAX_SHOWN_DEPTH = 8;
 
 /** What is wrong in config.toml and `.env`. Each sentence names the file, the line and the remedy, and no secret. */
 export function settingsProblems(): string[] {
-  return [problemsInSettings, problemsInSecrets].flatMap((check) => {
+  return [misnamedFiles, problemsInSettings, problemsInSecrets].flatMap((check) => {
     try {
       return check().map(oneLine);
     } catch (error) {
@@ -26,7 +29,7 @@ export function unknownKey(path: string[]): string {
   const key = keyOf(path);
   const variable = `ACCA_${path.join('_').toUpperCase()}`.replace(/^ACCA_ACCA_/, 'ACCA_');
   if (Object.hasOwn(SECRETS, variable)) return `${key} belongs in ${secretsPath()}, as ${variable}=VALUE.`;
-  return `${key.slice(0, 80)} is not a setting. Did you mean ${nearestKey(path)}?`;
+  return `${key.slice(0, 80)} is not a setting. Did you mean ${nearestKey(withNameJoined(path))}?`;
 }
 
 export function expectation({ kind, choices, min = 0, max, default: fallback }: Setting): string {
@@ -43,6 +46,13 @@ export function expectation({ kind, choices, min = 0, max, default: fallback }: 
     case 'list':
       return among ? `a list out of [${among}]` : 'a list, such as ["one", "two"]';
   }
+}
+
+/** Notepad and TextEdit add an extension, which the file manager then hides. */
+function misnamedFiles(): string[] {
+  return [settingsPath(), secretsPath()]
+    .filter((path) => !existsSync(path) && existsSync(`${path}.txt`))
+    .map((path) => `${path}.txt is not read. Rename it to ${basename(path)}`);
 }
 
 function problemsInSettings(): string[] {
@@ -66,12 +76,16 @@ function faultsIn(table: Table, parent: string[]): { path: string[]; describe():
       const describe = () => `${keyOf(path)} must be ${expectation(setting)}.`;
       return convert(setting, value) === undefined ? [{ path, describe }] : [];
     }
-    const leadsOn = SETTINGS.some(({ pattern }) => leadsTo(path, pattern));
+    const leadsOn = leadsToSetting(path);
     if (leadsOn && isTable(value)) return faultsIn(value, path);
     if (leadsOn) return [{ path, describe: () => `${keyOf(path)} must be a table, headed [${keyOf(path)}].` }];
-    const [firstKey] = isTable(value) ? Object.keys(value) : [];
-    return [{ path, describe: () => unknownKey(firstKey === undefined ? path : [...path, firstKey]) }];
+    return [{ path, describe: () => unknownKey(firstKeyUnder(path, value)) }];
   });
+}
+
+function firstKeyUnder(path: string[], value: unknown): string[] {
+  const [first] = isTable(value) && path.length < MAX_SHOWN_DEPTH ? Object.entries(value) : [];
+  return first ? firstKeyUnder([...path, first[0]], first[1]) : path;
 }
 
 /** A key under the wrong table, or under none, is as common as a misspelt one. */

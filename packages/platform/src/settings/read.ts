@@ -1,8 +1,8 @@
-import { parseDuration } from '@acca/protocol/time';
+import { convert } from './convert';
 import { isTable, settingsInForce, valueAt } from './document';
-import type { Section, SectionValues, Setting, SettingMap } from './section';
+import type { Section, SectionValues, SettingMap } from './section';
 
-/** The section's values as config.toml has them now. A value that cannot be used gives way to its default. */
+/** The section's values as config.toml has them now. */
 export function readSection<S extends SettingMap>(section: Section<S>): SectionValues<S> {
   return valuesOf(section, valueAt(settingsInForce(), section.path.split('.')));
 }
@@ -22,26 +22,4 @@ function valuesOf<S extends SettingMap>(section: Section<S>, table: unknown): Se
   return Object.fromEntries(values) as SectionValues<S>;
 }
 
-/** What a written value means for the setting, or undefined if it does not fit. */
-export function convert(
-  { kind, choices, min = 0, max = Infinity, default: fallback }: Setting,
-  value: unknown,
-): unknown {
-  const isChoice = (item: unknown): boolean => typeof item === 'string' && (!choices || choices.includes(item));
-  switch (kind) {
-    case 'text':
-      // What has a default cannot be done without: an empty continue text would resume nothing.
-      return isChoice(value) && (!fallback || String(value).trim() !== '') ? value : undefined;
-    case 'flag':
-      return typeof value === 'boolean' ? value : undefined;
-    case 'integer':
-      return Number.isInteger(value) && Number(value) >= min && Number(value) <= max ? value : undefined;
-    case 'duration':
-      return typeof value === 'string' ? (parseDuration(value) ?? undefined) : undefined;
-    case 'list': {
-      // Ids are naturally written without quotes.
-      const items = Array.isArray(value) ? value.map((item) => (Number.isInteger(item) ? String(item) : item)) : null;
-      return items?.every(isChoice) ? items : undefined;
-    }
-  }
-}
+export { convert };

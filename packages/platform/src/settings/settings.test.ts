@@ -32,6 +32,11 @@ describe('config.toml', () => {
     ['[telegram]\ntoken = "x"', 'as ACCA_TELEGRAM_TOKEN=VALUE'],
     ['[hosts.pc]\nfolder = "C:\\Users"', /line 2: .*'single quotes'/],
     ['[resume]\ntext = “x”', /line 2: .*straight quotes/],
+    ['[power]\nkeep_awake = True', /line 2: .*Write it as keep_awake = true$/],
+    ['[power]\nkeep_awake: no', /line 2: .*Write it as keep_awake = false$/],
+    ['[resume]\nstagger = 5s', /line 2: .*Write it as stagger = "5s"$/],
+    ['[power]\n[power]', /line 2: .*only once/],
+    ['[hosts.box.example.com]\nssh = "x"', 'Did you mean hosts."box.example.com".ssh?'],
     [Buffer.from('\ufeff[resume]', 'utf16le'), 'Save it as UTF-8.'],
     [`[resume]\ntext = """${']\n'.repeat(100_000)}"""\noops = 1`, 'line 100003'],
     [`[resume]\ntext = '''[#\n"''''\noops = ['\\', "\\"]"] # [`, 'line 4'],
@@ -45,6 +50,19 @@ describe('config.toml', () => {
   test('a BOM and CRLF read like a clean file, and a wrong value costs only itself', () => {
     writeFileSync(settingsPath(), '\ufeff[resume]\r\ntext = "Go on"\r\nstagger = true\r\n');
     expect(readSection(resumeSection)).toEqual({ text: 'Go on', stagger: 2000 });
+  });
+
+  test('a mistyped value keeps the last good one, until its line is removed', () => {
+    const staggers = ['stagger = "9s"', 'stagger = 5', 'stagger = true', ''].map((line) => {
+      writeFileSync(settingsPath(), `[resume]\n${line}`);
+      return readSection(resumeSection).stagger;
+    });
+    expect(staggers).toEqual([9000, 9000, 9000, 2000]);
+  });
+
+  test('a file to which an editor added .txt is pointed out', () => {
+    writeFileSync(`${settingsPath()}.txt`, '[resume]');
+    expect(settingsProblems()).toEqual([`${settingsPath()}.txt is not read. Rename it to config.toml`]);
   });
 
   test.each([

@@ -2,22 +2,20 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, win32 } from 'node:path';
 import { usageError } from '@acca/protocol/errors';
 
-type Environment = Record<string, string | undefined>;
-
 const RUNNABLE = ['.com', '.exe', '.bat', '.cmd'];
 const CMD_SPECIAL = /[()[\]%!^"`<>&|;, *?]/g;
 
 /** Windows ignores the case of a variable's name, and a copy of the environment does not: PATH is usually `Path`. */
-export function variable(env: Environment, name: string): string | undefined {
+export function variable(env: NodeJS.ProcessEnv, name: string): string | undefined {
   return Object.entries(env).findLast(([key]) => key.toUpperCase() === name)?.[1];
 }
 
-export function searchFolders(env: Environment): string[] {
+export function searchFolders(env: NodeJS.ProcessEnv): string[] {
   return (variable(env, 'PATH') ?? '').replaceAll('"', '').split(';').filter(Boolean);
 }
 
 /** The files that a name can stand for. Never the bare name, under which npm puts a script for sh. */
-export function fileNames(command: string, env: Environment): string[] {
+export function fileNames(command: string, env: NodeJS.ProcessEnv): string[] {
   if (/\.(com|exe|bat|cmd|[cm]?js)$/i.test(command)) return [command];
   const extensions = variable(env, 'PATHEXT')?.toLowerCase().split(';') ?? RUNNABLE;
   return extensions.filter((extension) => RUNNABLE.includes(extension)).map((extension) => command + extension);
@@ -55,7 +53,7 @@ export function quoted(word: string): string {
 }
 
 /** By its full path, since Windows looks in the current folder first. */
-export function systemProgram(name: string, env: Environment = process.env): string {
+export function systemProgram(name: string, env: NodeJS.ProcessEnv = process.env): string {
   return win32.join(variable(env, 'SYSTEMROOT') ?? 'C:\\Windows', 'System32', name);
 }
 
@@ -65,7 +63,7 @@ export function powerShell(script: string): [string, ...string[]] {
   return [program, '-NoProfile', '-NonInteractive', '-EncodedCommand', encoded];
 }
 
-export function accountName(env: Environment = process.env): string {
+export function accountName(env: NodeJS.ProcessEnv = process.env): string {
   const domain = variable(env, 'USERDOMAIN');
   // An SSH login says WORKGROUP, which is no domain.
   const user = variable(env, 'USERNAME') ?? '';

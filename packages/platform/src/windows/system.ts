@@ -14,10 +14,21 @@ export function startTokenOf(pid: number, run: Runner = runHidden): string {
   startTimes.delete(pid);
   process.kill(pid, 0);
   const isFresh = known && performance.now() - known.seenAt < START_TIME_TRUSTED_MS;
-  const script = `[Diagnostics.Process]::GetProcessById(${pid}).StartTime.ToFileTimeUtc()`;
-  const token = isFresh ? known.token : run(powerShell(script)).trim();
+  const token = isFresh ? known.token : askStartToken(pid, run, known?.token);
   startTimes.set(pid, { token, seenAt: performance.now() });
   return token;
+}
+
+/** PowerShell can fail to start on a loaded machine, which says nothing about a process that is still there. */
+function askStartToken(pid: number, run: Runner, earlier: string | undefined): string {
+  const ask = (): string =>
+    run(powerShell(`[Diagnostics.Process]::GetProcessById(${pid}).StartTime.ToFileTimeUtc()`)).trim();
+  try {
+    return ask();
+  } catch {
+    process.kill(pid, 0);
+    return earlier ?? ask();
+  }
 }
 
 /** Any signal that would end a process group ends the process tree. Nothing stops or continues one. */

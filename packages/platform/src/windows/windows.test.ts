@@ -121,6 +121,16 @@ describe('processes', () => {
     expect(run).toHaveBeenCalledOnce();
   });
 
+  test('are not taken for dead when PowerShell fails', () => {
+    const fail = (): string => {
+      throw new Error('Out of memory');
+    };
+    expect(startTokenOf(process.ppid, vi.fn(() => '7').mockImplementationOnce(fail))).toBe('7');
+    const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+    onTestFinished(() => later.mockRestore());
+    expect(startTokenOf(process.ppid, fail)).toBe('7');
+  });
+
   test('end as a tree, and ignore job control', () => {
     const run = vi.fn((_command: string[]) => '');
     for (const signal of ['SIGCONT', 'SIGSTOP', 'SIGTERM'] as const) signalTree(42, signal, run);

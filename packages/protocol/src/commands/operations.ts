@@ -34,6 +34,13 @@ export const configCommand = declareCommand({
   callers: LOCAL,
 });
 
+export const configListCommand = declareCommand({
+  ...configCommand,
+  name: 'config list',
+  summary: 'show every setting',
+  details: undefined,
+});
+
 export const configGetCommand = declareCommand({
   name: 'config get',
   group: 'Operation',
@@ -76,6 +83,22 @@ export const serviceUninstallCommand = declareCommand({
   name: 'service uninstall',
   group: 'Operation',
   summary: 'remove the service; sessions and data stay',
+  fields: { json: jsonField },
+  callers: OWNER,
+});
+
+export const serviceStatusCommand = declareCommand({
+  name: 'service status',
+  group: 'Operation',
+  summary: 'say whether the service is installed and its daemon runs',
+  fields: { json: jsonField },
+  callers: LOCAL,
+});
+
+export const daemonRestartCommand = declareCommand({
+  name: 'daemon restart',
+  group: 'Operation',
+  summary: 'stop the daemon and start it again; sessions stay alive',
   fields: { json: jsonField },
   callers: OWNER,
 });

@@ -36,13 +36,13 @@ export const probe: Actor = (daemon) => {
 
 async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): Promise<void> {
   const { db, bus } = daemon;
-  const asked = first.context.stop?.cause === 'limit' ? askUsage(daemon, first).catch(() => null) : null;
-  const allowed = (await Promise.race([asked, delay(PROBE_PATIENCE, null)]))?.allowed ?? null;
+  let probed: { allowed: boolean | null } | undefined;
   const refused = limitedSessions(db, first).filter(({ context }) => context.refusals > 0);
   // A set's iterator also visits what is added while it runs.
   for (const id of queue) {
+    probed ??= await probeThrough(daemon, getSession(db, id));
     const session = getSession(db, id);
-    const verdict = session && isDue(session) && verdictOn(db, session, refused, allowed);
+    const verdict = session && isDue(session) && verdictOn(db, session, refused, probed?.allowed ?? null);
     const commit =
       verdict && bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
     queue.delete(id);
@@ -52,6 +52,13 @@ async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): P
       refused.push(outcome);
     }
   }
+}
+
+/** Undefined if this session has no reason or no way to ask, which leaves it to the next. */
+async function probeThrough(daemon: Daemon, session: Session | null): Promise<{ allowed: boolean | null } | undefined> {
+  if (session?.context.stop?.cause !== 'limit' || session.launch.credentials) return undefined;
+  const report = await Promise.race([askUsage(daemon, session).catch(() => null), delay(PROBE_PATIENCE, null)]);
+  return { allowed: report?.allowed ?? null };
 }
 
 function verdictOn(db: Database, session: Session, refused: LimitedSession[], allowed: boolean | null): Verdict {

@@ -1,6 +1,6 @@
 import { archiveCommand } from '@acca/protocol/commands/operations';
 import { AccaError } from '@acca/protocol/errors';
-import { hasEnded, labelOf } from '@acca/protocol/session';
+import { handleOf, hasEnded, labelOf } from '@acca/protocol/session';
 import { archiveEnded } from '@acca/store/archive';
 import { resolveSession } from '@acca/store/sessions';
 import type { Actor } from '../daemon';
@@ -9,7 +9,7 @@ export const archiver: Actor = ({ bus, commands, db }) => {
   commands.handle(archiveCommand, ({ session: wanted }, { caller }) => {
     const session = wanted === undefined ? undefined : resolveSession(db, wanted);
     if (session && !hasEnded(session)) {
-      throw new AccaError(`${labelOf(session)} has not ended. End it first: acca stop ${labelOf(session)}`);
+      throw new AccaError(`${labelOf(session)} has not ended. End it first: acca stop ${handleOf(session)}`);
     }
     return bus.transaction(() => {
       const archived = archiveEnded(db, Date.now(), session?.id);

@@ -3,10 +3,11 @@ import { bundledPath } from '@acca/platform/paths';
 import { runToEnd } from '@acca/platform/run-to-end';
 import { backupSection } from '@acca/platform/settings/operations';
 import { readSection } from '@acca/platform/settings/read';
+import { messageOf } from '@acca/protocol/errors';
 import { HOUR, isoTime } from '@acca/protocol/time';
 import { listBackups, newBackupPath, pruneBackups } from '@acca/store/backups';
 import { readEvents } from '@acca/store/events';
-import { exhaustMap, filter, timer } from 'rxjs';
+import { exhaustMap, timer } from 'rxjs';
 import type { Actor } from '../daemon';
 
 /** Takes one copy on each day (UTC) after the store's first. */
@@ -27,5 +28,14 @@ export const dailyBackup: Actor = ({ bus, db }) => {
     bus.publish({ actor: 'backup', event: { type: 'backup.taken' } });
   };
 
-  return timer(0, HOUR).pipe(filter(isDue), exhaustMap(take)).subscribe();
+  // A fault, such as a full disk, must not be the end of the backups.
+  const takeIfDue = async (): Promise<void> => {
+    try {
+      if (isDue()) await take();
+    } catch (error) {
+      log('error', `The daily backup failed: ${messageOf(error)}`);
+    }
+  };
+
+  return timer(0, HOUR).pipe(exhaustMap(takeIfDue)).subscribe();
 };
