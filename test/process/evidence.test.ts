@@ -37,6 +37,11 @@ describe('verify', () => {
     ]);
   });
 
+  it('records a check that crashes as failed', async () => {
+    const { code, stdout } = await forThisTest(new TeamSandbox()).acca(['verify', '--', 'sh', '-c', 'kill -KILL $$']);
+    expect([code, stdout]).toEqual([1, expect.stringContaining('Recorded: failed')]);
+  });
+
   it('labels results from elsewhere, and takes a file whole or not at all', async () => {
     const box = forThisTest(new TeamSandbox());
     const e2e = { check: 'e2e', result: 'Passed', commit: box.firstCommit.slice(0, 8), source: 'CI' };

@@ -93,11 +93,16 @@ describe('the lead', () => {
     await box.refusal(['handoff', 'Mine'], 1, asAgent);
   });
 
-  it('can be taken by a controlling agent, and released by a person under its name', async () => {
+  it('can be taken by a controlling agent, which can neither lift the caps nor lock a person out', async () => {
     const box = forThisTest(new TeamSandbox());
-    const { holder } = await box.json(['lead', 'take'], AS_AGENT);
+    await box.ok(['lead', 'take', '--cap', 'claude=1']);
+    await box.ok(['lead', 'release']);
+    expect(await box.refusal(['lead', 'take', '--cap', 'claude=9'], 1, AS_AGENT)).toContain('the cap claude=1');
+    expect((await box.json(['lead', 'take', '--cap', 'codex=2'], AS_AGENT)).caps).toEqual({ claude: 1, codex: 2 });
+    expect(await box.refusal(['handoff', 'Mine'])).toContain('any person can run: acca lead release');
+    await box.refusal(['lead', 'release'], 1, { env: { ACCA_SESSION: 'another' } });
     await box.ok(['handoff', 'Mine'], AS_AGENT);
-    expect(await box.json(['lead', 'release', '--as', holder])).toMatchObject({ state: 'vacant' });
+    expect(await box.json(['lead', 'release'])).toMatchObject({ state: 'vacant' });
   });
 
   it("never passes to a worker, even one whose card is assigned to the holder's name", async () => {

@@ -139,6 +139,7 @@ CREATE INDEX `lead_runs_by_project` ON `lead_runs` (`project`);--> statement-bre
 CREATE TABLE `leads` (
 	`project` text PRIMARY KEY NOT NULL,
 	`holder` text NOT NULL,
+	`held_by_agent` integer NOT NULL,
 	`token_hash` text,
 	`fence` integer NOT NULL,
 	`expires_at` integer NOT NULL,

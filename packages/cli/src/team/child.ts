@@ -7,11 +7,14 @@ import { AccaError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 
 const NOT_STARTED = 127;
+const STOP_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 interface Ending {
   exitCode: number;
   /** False if it never started, or a signal cut it short at no known point. */
   finished: boolean;
+  /** It died of its own fault, such as an abort or a lack of memory. Nobody asked it to stop. */
+  crashed: boolean;
 }
 
 interface Program {
@@ -31,7 +34,7 @@ export function findProgram([name = '', ...args]: string[], cwd: string): Progra
 export function runProgram({ file, args, cwd }: Program, json: boolean | undefined): Promise<Ending> {
   const child = spawn(...toSpawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2], windowsHide: false }));
   let interrupted = false;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
       interrupted = true;
       // A terminal has sent its Ctrl+C to the child already.
@@ -39,14 +42,16 @@ export function runProgram({ file, args, cwd }: Program, json: boolean | undefin
     });
   }
   return new Promise<Ending>((resolve) => {
-    child.once('error', () => resolve({ exitCode: NOT_STARTED, finished: false }));
+    child.once('error', () => resolve({ exitCode: NOT_STARTED, finished: false, crashed: false }));
     child.once('exit', (code, signal) => {
-      resolve({ exitCode: signal ? 128 + constants.signals[signal] : (code ?? 1), finished: !interrupted && !signal });
+      const exitCode = signal ? 128 + constants.signals[signal] : (code ?? 1);
+      const crashed = !interrupted && signal !== null && !STOP_SIGNALS.includes(signal);
+      resolve({ exitCode, finished: !interrupted && !signal, crashed });
     });
   });
 }
 
-/** An outcome cannot be had again, and recording it twice does no harm, so a daemon that just died gets a second try. */
+/** An outcome cannot be had again, so a daemon that just died gets a second try. At worst it is listed twice. */
 export function recordOutcome<C extends Command>(request: C, input: InputOf<C>): Promise<ResultOf<C>> {
   return callDaemon(request, input).catch(() => callDaemon(request, input));
 }

@@ -41,11 +41,11 @@ async function runCheck(input: Input, command: string[]): Promise<Evidence[]> {
   const subfolder = relative(project.checkout, realpathSync.native(folder)).replaceAll(sep, '/');
   const program = findProgram(command, folder);
   const before = await treeState(folder);
-  const { exitCode, finished } = await runProgram(program, input.json);
+  const { exitCode, finished, crashed } = await runProgram(program, input.json);
   const after = await treeState(folder);
   // Files that the check leaves behind are its own output. An edit or a new commit means that it saw other code.
   const dirty = before.hasEdits || before.hasUntracked || after.hasEdits || after.commit !== before.commit;
-  const result = finished ? (exitCode === 0 ? 'passed' : 'failed') : 'not-run';
+  const result = finished || crashed ? (exitCode === 0 ? 'passed' : 'failed') : 'not-run';
   // The same command in another folder is another check, whose pass must not cancel this one's failure.
   const name = commandText(command) + (subfolder && ` (in ${subfolder})`);
   const check = { check: name, commit: before.commit, dirty, result, exitCode } as const;

@@ -14,6 +14,8 @@ import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'driz
 export const leads = sqliteTable('leads', {
   project: text('project').primaryKey(),
   holder: text('holder').notNull(),
+  /** A person can end an agent's lease without its token. */
+  heldByAgent: integer('held_by_agent', { mode: 'boolean' }).notNull(),
   /** Null once released. */
   tokenHash: text('token_hash'),
   fence: integer('fence').notNull(),

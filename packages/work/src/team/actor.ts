@@ -18,6 +18,7 @@ import { lookAtMerge, recordBatch } from './batch-writes';
 import { readCaps } from './caps';
 import { requireCommit } from './commits';
 import { type Check, readDeclared, recordChecks } from './evidence-writes';
+import { checkedId } from './input';
 import { clearRun, endRun, startRun } from './lead-run-writes';
 import { releaseLead, takeLead } from './lead-writes';
 import { acknowledge, archiveMail, sendMail } from './mail-writes';
@@ -28,7 +29,7 @@ import { toReference } from './reference';
 import { addReferences, recordReference } from './reference-writes';
 import { declareChecksRequest, endRunRequest, importRequest, recordCheckRequest, startRunRequest } from './requests';
 import { addRule, removeRule } from './rule-writes';
-import { checkedId, transact, type Write } from './write';
+import { transact, type Write } from './write';
 
 /** Evidence, the lead, notes, rules, references and mail. Each command is one transaction. */
 export const team: Actor = (daemon) => {

@@ -1,3 +1,4 @@
+import { sha256 } from '@acca/platform/digest';
 import type { InputOf, ResultOf } from '@acca/protocol/command';
 import type { taskMergedCommand } from '@acca/protocol/commands/evidence';
 import { AccaError, usageError } from '@acca/protocol/errors';
@@ -11,13 +12,13 @@ import type { Daemon } from '@acca/supervisor/daemon';
 import { moveCard } from '../cards/move';
 import { cardDetail } from '../cards/views';
 import type { Project } from '../project';
-import { sha256 } from './digest';
 import { batchOfCard, getBatch, readEvidence } from './evidence';
 import { evidenceGaps, standingResults } from './gaps';
+import { checkedId, filledIn, pairsOf } from './input';
 import { requireLead } from './lead';
 import { type Merge, readMerge } from './merge';
 import { getNote } from './notes';
-import { checkedId, filledIn, isRepeat, pairsOf, type Write } from './write';
+import { isRepeat, type Write } from './write';
 
 type Input = InputOf<typeof taskMergedCommand>;
 

@@ -3,7 +3,7 @@ import { readNamedSections } from '@acca/platform/settings/read';
 import { workerSection } from '@acca/platform/settings/work';
 import { usageError } from '@acca/protocol/errors';
 import type { Lease } from '@acca/protocol/team';
-import { pairsOf } from './write';
+import { pairsOf } from './input';
 
 /** Reads `--cap` options. A misspelt name would cap nothing, so each has to be a worker profile or an agent. */
 export async function readCaps(items: string[]): Promise<Lease['caps']> {

@@ -5,10 +5,11 @@ import type { leadClearCommand } from '@acca/protocol/commands/lead';
 import { AccaError } from '@acca/protocol/errors';
 import { leadRuns } from '@acca/store/schema/team';
 import { eq } from 'drizzle-orm';
+import { filledIn } from './input';
 import { leadOf, requireLead } from './lead';
 import { describeRun, type LeadRun, latestRuns, stateOfRun } from './lead-runs';
 import type { endRunRequest, startRunRequest } from './requests';
-import { filledIn, type Write } from './write';
+import type { Write } from './write';
 
 export function startRun(write: Write, { command, pid, token }: InputOf<typeof startRunRequest>): { id: string } {
   const { db, project, caller, now, publish } = write;

@@ -1,10 +1,11 @@
 // Teammates share one account on a host, so each name has a token file of its own. An agent can pick any name, by
 // --as or by a card's assignee, so it never reads by name: each session has a file too.
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { localCaller } from '@acca/platform/daemon-client';
-import { makePrivateFolder, statePath } from '@acca/platform/paths';
+import { sha256 } from '@acca/platform/digest';
+import { statePath } from '@acca/platform/paths';
+import { replaceFile } from '@acca/platform/text-file';
 import { authorOf } from '../project';
-import { sha256 } from './digest';
 import { foldName } from './names';
 
 interface Bearer {
@@ -17,31 +18,24 @@ const FOLDER = 'lead-tokens';
 export function leadTokenFor(project: string, bearer: Bearer): string | undefined {
   const given = bearer.token || process.env.ACCA_LEAD_TOKEN;
   if (given || !existsSync(statePath(FOLDER))) return given || undefined;
-  const { sessionId } = localCaller();
-  return readToken(sessionId ? sessionPath(project, sessionId) : namePath(project, bearer));
+  return readToken(ownPath(project, bearer));
 }
 
-/** A lease that an agent took is also kept under its name, with which a person can release it. */
 export function keepLeadToken(project: string, bearer: Bearer, token: string, sharedWith: string | null): void {
-  makePrivateFolder(statePath(FOLDER));
-  for (const path of [...ownPaths(project, bearer), ...(sharedWith ? [sessionPath(project, sharedWith)] : [])]) {
-    writeFileSync(`${path}.${process.pid}`, token, { mode: 0o600 });
-    renameSync(`${path}.${process.pid}`, path);
-  }
+  replaceFile(ownPath(project, bearer), token);
+  if (sharedWith) replaceFile(sessionPath(project, sharedWith), token);
 }
 
-/** Leaves a file alone if a racing `take` has put a newer token there. */
+/** Leaves the file alone if a racing `take` has put a newer token there. */
 export function forgetLeadToken(project: string, bearer: Bearer, token: string | undefined): void {
-  for (const path of ownPaths(project, bearer)) if (readToken(path) === token) rmSync(path, { force: true });
+  const path = ownPath(project, bearer);
+  if (readToken(path) === token) rmSync(path, { force: true });
 }
 
-function ownPaths(project: string, bearer: Bearer): string[] {
-  const { sessionId } = localCaller();
-  return [namePath(project, bearer), ...(sessionId ? [sessionPath(project, sessionId)] : [])];
-}
-
-function namePath(project: string, bearer: Bearer): string {
-  return tokenPath(project, 'name', foldName(authorOf(bearer, localCaller())));
+function ownPath(project: string, bearer: Bearer): string {
+  const caller = localCaller();
+  if (caller.sessionId) return sessionPath(project, caller.sessionId);
+  return tokenPath(project, 'name', foldName(authorOf(bearer, caller)));
 }
 
 function sessionPath(project: string, sessionId: string): string {

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { sha256 } from '@acca/platform/digest';
 import { type InputOf, OWNER, type ResultOf, refuseUnlessAllowed } from '@acca/protocol/command';
 import type { leadReleaseCommand, leadTakeCommand } from '@acca/protocol/commands/lead';
 import { AccaError, usageError } from '@acca/protocol/errors';
@@ -7,7 +8,6 @@ import { DAY, HOUR, SECOND } from '@acca/protocol/time';
 import { leads } from '@acca/store/schema/team';
 import { resolveSession } from '@acca/store/sessions';
 import { ownAttempt } from '../cards/read';
-import { sha256 } from './digest';
 import { fitsToken, heldByAnother, isHeld, type Lead, leadOf, leaseOf } from './lead';
 import type { Write } from './write';
 
@@ -16,7 +16,7 @@ const LONGEST_LEASE = 7 * DAY;
 export function takeLead(
   write: Write,
   input: InputOf<typeof leadTakeCommand>,
-  caps: Lease['caps'] | undefined,
+  wanted: Lease['caps'] | undefined,
 ): ResultOf<typeof leadTakeCommand> {
   const { db, project, caller, now } = write;
   const span = input.for ?? HOUR;
@@ -25,6 +25,8 @@ export function takeLead(
   if (input.share !== undefined) refuseUnlessAllowed({ name: 'lead take --share', callers: OWNER }, caller);
   const sharedWith = input.share === undefined ? null : resolveSession(db, input.share).id;
   const lead = leadOf(db, project);
+  const heldByAgent = caller.kind === 'agent';
+  const caps = heldByAgent ? tightened(lead?.caps ?? {}, wanted ?? {}) : wanted;
   if (lead && input.token !== undefined && fitsToken(lead, input.token)) {
     // Others may have acted since, so the holder has to notice the lapse and start afresh.
     if (!isHeld(lead, now)) return { lapsedAt: lead.expiresAt };
@@ -34,7 +36,7 @@ export function takeLead(
   if (lead && isHeld(lead, now)) throw heldByAnother(lead, now);
   const token = randomBytes(24).toString('hex');
   const fence = (lead?.fence ?? 0) + 1;
-  const taken = { project, holder: caller.name, tokenHash: sha256(token), fence, expiresAt: now + span };
+  const taken = { project, holder: caller.name, heldByAgent, tokenHash: sha256(token), fence, expiresAt: now + span };
   return { ...save(write, { ...taken, guarding: true, caps: caps ?? {} }, 'taken'), token, renewed: false, sharedWith };
 }
 
@@ -44,14 +46,23 @@ export function releaseLead(write: Write, { off, token }: InputOf<typeof leadRel
   const lead = leadOf(db, project);
   if (!lead?.guarding) return leaseOf(lead, now);
   if (!fitsToken(lead, token)) {
-    if (isHeld(lead, now)) throw heldByAnother(lead, now);
-    if (!off) throw new AccaError('Nobody holds the lead. To end guarding: acca lead release --off');
+    const overrules = lead.heldByAgent && caller.kind === 'owner';
+    if (isHeld(lead, now) && !overrules) throw heldByAnother(lead, now);
+    if (!isHeld(lead, now) && !off)
+      throw new AccaError('Nobody holds the lead. To end guarding: acca lead release --off');
   }
   return save(
     write,
     { ...lead, tokenHash: null, guarding: !off, caps: off ? {} : lead.caps },
     off ? 'off' : 'released',
   );
+}
+
+/** Caps guard a person's quota, so an agent inherits them and can only lower them. */
+function tightened(caps: Lease['caps'], wanted: Lease['caps']): Lease['caps'] {
+  const [raised] = Object.entries(caps).filter(([name, most]) => (wanted[name] ?? most) > most);
+  if (raised) throw new AccaError(`An agent cannot raise the cap ${raised.join('=')}. Ask a person to.`);
+  return { ...caps, ...wanted };
 }
 
 function save({ db, now, publish }: Write, lead: Lead, change: 'taken' | 'renewed' | 'released' | 'off'): Lease {

@@ -1,10 +1,10 @@
+import { sha256 } from '@acca/platform/digest';
 import { AccaError } from '@acca/protocol/errors';
 import type { Lease } from '@acca/protocol/team';
 import { formatLocalTime, isoTime } from '@acca/protocol/time';
 import type { Database } from '@acca/store/database';
 import { leads } from '@acca/store/schema/team';
 import { eq } from 'drizzle-orm';
-import { sha256 } from './digest';
 
 export type Lead = typeof leads.$inferSelect;
 
@@ -34,10 +34,11 @@ export function requireLead(db: Database, project: string, token: string | undef
   throw new AccaError(`${cause}. Take it with: acca lead take, or end guarding: acca lead release --off`);
 }
 
-export function heldByAnother({ holder, expiresAt, fence }: Lead, now: number): AccaError {
+export function heldByAnother({ holder, heldByAgent, expiresAt, fence }: Lead, now: number): AccaError {
+  const remedy = heldByAgent ? 'It is an agent, so any person can run' : `Ask ${holder} to do this, or to run`;
   return new AccaError(
     `${holder} holds the lead until ${formatLocalTime(expiresAt, now)} (fence ${fence}), and you lack its token. ` +
-      `Ask ${holder} to do this, or to run: acca lead release`,
+      `${remedy}: acca lead release`,
   );
 }
 

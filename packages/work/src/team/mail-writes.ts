@@ -6,9 +6,10 @@ import { AccaError, usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 import { mail } from '@acca/store/schema/team';
 import { and, eq, gte, inArray, lte, type SQL } from 'drizzle-orm';
+import { checkedId, filledIn } from './input';
 import { countMail, getMail, inMailbox, type Mailbox, type MailRow, mailboxOf, readMail } from './mailbox';
 import { foldName } from './names';
-import { checkedId, filledIn, isRepeat, type Write } from './write';
+import { isRepeat, type Write } from './write';
 
 const MAX_NAME_LENGTH = 64;
 

@@ -4,8 +4,9 @@ import type { noteCommand } from '@acca/protocol/commands/knowledge';
 import { AccaError, usageError } from '@acca/protocol/errors';
 import type { Note } from '@acca/protocol/team';
 import { notes } from '@acca/store/schema/team';
+import { checkedId, filledIn } from './input';
 import { getNote } from './notes';
-import { checkedId, filledIn, isRepeat, type Write } from './write';
+import { isRepeat, type Write } from './write';
 
 /** `commit` is a full commit id by now. */
 export function addNote(write: Write, input: InputOf<typeof noteCommand>): ResultOf<typeof noteCommand> {

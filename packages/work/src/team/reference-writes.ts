@@ -4,9 +4,10 @@ import { usageError } from '@acca/protocol/errors';
 import { placeholdersFor, prepared } from '@acca/store/prepared';
 import { refRecords, refs } from '@acca/store/schema/team';
 import { eq } from 'drizzle-orm';
+import { filledIn } from './input';
 import { differingColumn, type NewReference, quoted, refusalAt } from './reference';
 import { getReference, requireReference } from './references';
-import { filledIn, type Write } from './write';
+import type { Write } from './write';
 
 const insert = prepared((db) => db.insert(refs).values(placeholdersFor(refs).values).prepare());
 

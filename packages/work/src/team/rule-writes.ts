@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sha256 } from '@acca/platform/digest';
 import { shortId } from '@acca/platform/ids';
 import type { InputOf } from '@acca/protocol/command';
 import type { ruleAddCommand, ruleRemoveCommand } from '@acca/protocol/commands/knowledge';
@@ -6,9 +7,9 @@ import { AccaError, usageError } from '@acca/protocol/errors';
 import { AUDIENCES } from '@acca/protocol/team';
 import { rules } from '@acca/store/schema/team';
 import { and, eq, isNull } from 'drizzle-orm';
-import { sha256 } from './digest';
+import { checkedId, filledIn } from './input';
 import { audienceNamed, CLOSING_RULE, GLOBAL } from './rules';
-import { checkedId, filledIn, type Write } from './write';
+import type { Write } from './write';
 
 type Row = typeof rules.$inferSelect;
 
