@@ -3,7 +3,6 @@ import { channelSecrets, channelSections } from './channels';
 import { operationSections } from './operations';
 import type { Section, Setting } from './section';
 import { sessionSections } from './sessions';
-import { teamSections } from './team';
 import { usageSections } from './usage';
 import { workSections } from './work';
 
@@ -13,7 +12,6 @@ export const SECTIONS: Section[] = [
   ...usageSections,
   ...channelSections,
   ...workSections,
-  ...teamSections,
   ...operationSections,
 ];
 

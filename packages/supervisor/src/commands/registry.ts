@@ -46,7 +46,7 @@ export class Commands {
     const entry = this.entries.get(name);
     if (!entry) {
       throw new AccaError(
-        `The running daemon has no command "${oneLine(name).slice(0, 40)}". Restart it: acca daemon stop && acca daemon start`,
+        `The running daemon has no command "${oneLine(name).slice(0, 40)}". Restart it: acca daemon restart`,
       );
     }
     refuseUnlessAllowed({ name, callers: entry.callers }, call.caller);

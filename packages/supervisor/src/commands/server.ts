@@ -37,9 +37,7 @@ async function answer(commands: Commands, message: unknown, signal: AbortSignal)
     const { data } = request.safeParse(message);
     if (!data) throw new AccaError('The request is malformed. Use the acca command to talk to the daemon.', 2);
     if (data.version !== PROTOCOL_VERSION) {
-      throw new AccaError(
-        'The running daemon is from another version of acca. Restart it: acca daemon stop && acca daemon start',
-      );
+      throw new AccaError('The running daemon is from another version of acca. Restart it: acca daemon restart');
     }
     const caller = { ...data.caller, name: oneLine(data.caller.name).slice(0, 64) };
     return { ok: true, result: (await commands.execute(data.command, data.input, { caller, signal })) ?? null };

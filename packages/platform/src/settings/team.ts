@@ -1,3 +1,0 @@
-import type { Section } from './section';
-
-export const teamSections: Section[] = [];
