@@ -15,15 +15,17 @@ describe('the real Codex', () => {
     const box = await prepared();
     box.provider.usedPercent = 96;
     const window = await box.open();
-    // The popup follows a turn, so the limit has to come in the middle of one.
-    box.provider.override = (prompt) => {
-      if (prompt === '[tool result]') box.provider.set('limit', 6);
-      return undefined;
-    };
-    await box.submit(window, 'the first task: RUN true');
+    await box.submit(window, 'warm up');
+    // It always follows a turn that nears the limit, and only sometimes the limit itself.
     await window.shows('Approaching rate limits');
+    box.provider.set('limit', 3);
+    await box.ok(['send', box.session()?.id ?? '', 'the first task']);
     await box.reaches('RESUMED');
-    expect(box.provider.served.map(({ prompt }) => prompt.slice(0, 14))).toEqual(['the first task', 'Continue the t']);
+    expect(box.provider.turns.map(({ prompt }) => prompt.slice(0, 14))).toEqual([
+      'warm up',
+      'the first task',
+      'Continue the t',
+    ]);
     expect(new Set(box.provider.turns.map(({ model }) => model)).size).toBe(1);
   });
 

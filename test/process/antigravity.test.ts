@@ -76,6 +76,12 @@ describe('Antigravity at its prompt', () => {
     await box.expectOneContinue();
   });
 
+  it('is given no folder to work in but its own, when that is hidden', async () => {
+    const box = await installed();
+    await box.ok(['run', 'agy', '-p', 'the task'], { cwd: box.folder('.config') });
+    expect(box.served()).toMatchObject([{ args: ['-p', 'the task'] }]);
+  });
+
   it('leaves no hook folder behind', async () => {
     const box = await limited();
     const folders = () => readdirSync(box.folder('tmp')).filter((name) => name.startsWith('acca-hooks'));

@@ -85,9 +85,9 @@ function valueCount(arity: Arity | undefined, rest: string[]): number {
   if (arity === 'none') return 0;
   if (arity === 'one') return 1;
   if (arity === 'many') return available;
-  // After an option that is newer than the table, a phrase is far likelier to be the prompt than a value.
-  if (arity === undefined && /\s/.test(rest[0] ?? '')) return 0;
-  return Math.min(1, available);
+  if (arity === 'optional') return Math.min(1, available);
+  // An option that the table lacks keeps its words, since one that is lost can widen permissions. A last phrase is the prompt.
+  return nextOption < 0 && /\s/.test(rest.at(-1) ?? '') ? available - 1 : available;
 }
 
 function isOption(word: string): boolean {

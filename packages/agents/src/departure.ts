@@ -3,8 +3,15 @@ import type { Observation, PromptState, Screen } from './adapter';
 /** How long after an Enter a change of screen is put down to it. */
 const AFTER_ENTER_MS = 5000;
 
-/** What a screen says about the conversation: that it ends in an error, ends otherwise, is empty, or cannot be told. */
-export type Ending = 'stop' | 'other' | 'empty' | 'unknown';
+/** Enough of a prompt to tell it from another, and little enough to be on its first row at any usual width. */
+const PROMPT_LETTERS = 16;
+
+/** What a screen says about its conversation. */
+export interface Ending {
+  /** It ends in an error, ends otherwise, is empty, or cannot be told. */
+  kind: 'stop' | 'other' | 'empty' | 'unknown';
+  lastPrompt?: string;
+}
 
 /**
  * Notices that a person has left a stopped conversation, as with `/new`, in an agent that says so only at the next
@@ -14,6 +21,8 @@ export class Departure {
   /** The screen has caught up with the stop, so that what it shows now is no leftover from before. */
   private sawStop = false;
   private stoppedInThisRun = false;
+  private stoppedPrompt: string | undefined;
+  private stoppedAt = performance.now();
   private enteredAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -24,13 +33,15 @@ export class Departure {
 
   /** All of the watcher's observations go through here. */
   readonly report = (observation: Observation): void => {
-    if (observation.type === 'failure') this.isStopped = this.stoppedInThisRun = true;
-    if (observation.type === 'prompt') this.isStopped = this.stoppedInThisRun = this.sawStop = false;
+    if (observation.type === 'failure' || observation.type === 'prompt') {
+      this.forget();
+      this.isStopped = this.stoppedInThisRun = observation.type === 'failure';
+    }
     this.pass(observation);
   };
 
   onStart(): void {
-    this.stoppedInThisRun = this.sawStop = false;
+    this.forget();
   }
 
   onEnter(): void {
@@ -40,12 +51,23 @@ export class Departure {
 
   onScreen(screen: Screen, state: PromptState): void {
     if (!this.isStopped || state.kind !== 'prompt') return;
-    const ending = this.endingOf(screen);
-    this.sawStop ||= ending === 'stop';
-    // Without an Enter, another ending is only the same conversation scrolled back.
-    const hasLeft = ending === 'empty' || (ending === 'other' && performance.now() - this.enteredAt < AFTER_ENTER_MS);
+    const { kind, lastPrompt } = this.endingOf(screen);
+    const prompt = lastPrompt?.replace(/\s/g, '').slice(0, PROMPT_LETTERS);
+    this.sawStop ||= kind === 'stop';
+    // Until the next Enter, the screen may still be catching up with the stop.
+    if (kind === 'stop' && this.enteredAt < this.stoppedAt) this.stoppedPrompt = prompt;
+    // The account is limited, so another conversation may well end in the same message.
+    const isAnother = kind === 'other' || Boolean(prompt && this.stoppedPrompt && prompt !== this.stoppedPrompt);
+    // Without an Enter, that is only the same conversation scrolled back.
+    const hasLeft = kind === 'empty' || (isAnother && performance.now() - this.enteredAt < AFTER_ENTER_MS);
     if (!this.sawStop || !hasLeft) return;
-    this.stoppedInThisRun = this.sawStop = false;
+    this.forget();
     this.pass({ type: 'interrupted' });
+  }
+
+  private forget(): void {
+    this.stoppedInThisRun = this.sawStop = false;
+    this.stoppedPrompt = undefined;
+    this.stoppedAt = performance.now();
   }
 }

@@ -2,13 +2,14 @@ import { type Environment, isHarmless, pickVariables } from '@acca/platform/envi
 import type { LaunchRecord } from '@acca/protocol/session';
 import type { Launch } from '@acca/protocol/wire';
 import type { Launcher } from './adapter';
+import { wordsOf } from './arguments';
 
 /** The part of a launch that may be stored: no prompt, no secret, and only variables known by name. */
 export function recordLaunch(launcher: Launcher, { command, args, env }: Launch, sessionId: string): LaunchRecord {
   const flags = launcher.lastingFlags(args);
   return {
     command,
-    args: flags.flatMap((flag) => (flag.secret ? [] : flag.words)),
+    args: wordsOf(flags.filter((flag) => !flag.secret)),
     env: pickVariables(env, (name, value) => isStorable(launcher, name) && !hasEmbeddedSecret(value)),
     credentials: credentialsOf(launcher, env, sessionId),
     withheldFlags: flags.filter((flag) => flag.secret).map((flag) => flag.name),

@@ -20,7 +20,7 @@ const ONCE_ONLY = [...PRINT, '-i', '--prompt-interactive', '-c', '--continue', '
 /** Its options are Go's, which take one dash or two. */
 export function parseAntigravityArguments(args: string[]): ParsedArguments {
   return parseArguments(
-    args.map((word) => (ARITIES.has(`-${word.split('=')[0]}`) ? `-${word}` : word)),
+    args.map((word) => (word.startsWith('-') && ARITIES.has(`-${word.split('=')[0]}`) ? `-${word}` : word)),
     ARITIES,
   );
 }
@@ -55,6 +55,8 @@ export function resumeCommand({ flags, conversationId, prompt }: ResumeRequest):
 /** Adds a folder to the workspace. The agent works in the first that is added, so the user's own, or `cwd`, go before. */
 export function withFolder(args: string[], folder: string, cwd: string): string[] {
   const last = args.findLastIndex((word) => /^--?add-dir(?:=|$)/.test(word));
+  // It refuses a hidden folder, which would leave it working in the added one.
+  if (last < 0 && /[/\\]\./.test(cwd)) return args;
   if (last < 0) return ['--add-dir', cwd, '--add-dir', folder, ...args];
   return args.toSpliced(last + (args[last]?.includes('=') ? 1 : 2), 0, '--add-dir', folder);
 }

@@ -48,13 +48,14 @@ export function readStop({ lines }: Screen): string | null {
   return goesOn ? null : [...message, ...after].filter((line) => !RULE.test(line)).join('\n');
 }
 
-/** Its own commands are echoed under a stop and leave the conversation as it is, so only an empty one tells. */
+/** Its own commands are echoed under a stop and leave the conversation as it is, so what follows a stop tells nothing. */
 export function endingOf(screen: Screen): Ending {
-  if (readStop(screen) !== null) return 'stop';
   const history = historyOf(screen.lines);
+  const lastPrompt = history.findLast((line) => /^> [^/]/.test(line));
+  if (readStop(screen) !== null) return { kind: 'stop', lastPrompt };
   const isFresh =
     history.some((line) => /Antigravity CLI/.test(line)) && !history.some((line) => ERROR_MARK.test(line));
-  return isFresh ? 'empty' : 'unknown';
+  return { kind: isFresh ? 'empty' : 'unknown', lastPrompt };
 }
 
 /** The model that the footer names. */

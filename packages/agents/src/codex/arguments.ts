@@ -1,13 +1,5 @@
 import type { Flag, Mode, ResumeRequest } from '../adapter';
-import {
-  arities,
-  flagsExcept,
-  hasOption,
-  type ParsedArguments,
-  type ParsedOption,
-  parseArguments,
-  wordsOf,
-} from '../arguments';
+import { arities, flagsExcept, hasOption, type ParsedArguments, type ParsedOption, parseArguments } from '../arguments';
 
 const ARITIES = arities({
   none: `--all --approve-for-me --cloud --dangerously-bypass-approvals-and-sandbox --dangerously-bypass-hook-trust
@@ -52,7 +44,7 @@ export function lastingFlags(args: string[]): Flag[] {
 /** `codex resume ID PROMPT` holds its prompt back after a limit, so an interactive one is given at the prompt. */
 export function resumeCommand({ flags, conversationId, prompt }: ResumeRequest): { args: string[]; stdin?: string } {
   // A resume returns to the conversation's worktree by itself; asking again would make a second one.
-  const kept = wordsOf(flagsExcept(parseArguments(flags, ARITIES), conversationId ? ['--worktree'] : []));
+  const kept = flags.filter((word) => !conversationId || word !== '--worktree');
   const resume = conversationId ? ['resume', conversationId] : [];
   // `exec resume` takes fewer options than `exec`, so they go before it.
   return prompt === null ? { args: [...resume, ...kept] } : { args: ['exec', ...kept, ...resume, '-'], stdin: prompt };

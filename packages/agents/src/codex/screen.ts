@@ -47,8 +47,9 @@ export function endingOf({ lines }: Screen): Ending {
   const history = historyOf(lines, findComposer(withoutBlankEnd(lines)));
   // A notice, such as for a change of model, has the mark of a reply. So only what follows the last prompt is judged.
   const last = history.findLast((line) => /^[■›] /.test(line));
-  if (last) return last.startsWith('■') ? 'stop' : 'other';
-  return history.some((line) => HEADER.test(line)) ? 'empty' : 'unknown';
+  const lastPrompt = history.findLast((line) => line.startsWith('› '));
+  if (last) return { kind: last.startsWith('■') ? 'stop' : 'other', lastPrompt };
+  return { kind: history.some((line) => HEADER.test(line)) ? 'empty' : 'unknown' };
 }
 
 /** The composer lies between two rules, or on a shaded band where the terminal has told Codex its colours. */

@@ -32,6 +32,8 @@ export class CodexWatcher implements Watcher {
   /** When the agent was last given something to do. Records from before then are history. */
   private askedAt = 0;
   private historyBefore = 0;
+  /** A headless run can name its conversation before the rollout exists. */
+  private awaitsRollout = false;
   private readonly reader: RolloutReader;
   private readonly departure: Departure;
 
@@ -54,6 +56,7 @@ export class CodexWatcher implements Watcher {
   /** Any override also keeps the session in this process, and out of Codex's shared daemon. */
   instrument({ args, env }: Invocation): Invocation {
     this.askedAt = Date.now();
+    this.awaitsRollout = this.request.headless && !args.includes('--ephemeral');
     this.follow(namedConversation(args) ?? '');
     return { args: withOverrides(args, hookOverrides(this.request.hookCommand(HOOK_NAME))), env };
   }
@@ -99,7 +102,7 @@ export class CodexWatcher implements Watcher {
     // With hooks turned off, nothing else names an interactive conversation.
     const found = this.conversationId === null && this.pid !== null ? openRollout(this.pid) : null;
     if (found) this.follow(found.id, found.path);
-    if (this.request.headless) this.open();
+    if (this.awaitsRollout) this.open();
     this.tail?.drain();
   }
 

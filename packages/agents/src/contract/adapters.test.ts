@@ -47,6 +47,14 @@ describe.each(CASES)('$adapter.title keeps the adapter contract', (agent) => {
     },
   );
 
+  it('keeps the values of an option that it does not know', () => {
+    const own = ['--deny', 'shell(git push)', 'c', '--allow-rest'];
+    const flags = wordsOf(adapter.lastingFlags(own));
+    expect(adapter.resumeCommand({ flags, conversationId: ID, prompt: null }).args.join('\0')).toContain(
+      own.join('\0'),
+    );
+  });
+
   it('starts a new conversation with the same flags', () => {
     const { args } = adapter.resumeCommand({
       flags: wordsOf(adapter.lastingFlags(agent.headless)),

@@ -214,6 +214,8 @@ export const CASES: Case[] = [
       footer_pattern: '^model: ',
       busy_pattern: '^Thinking',
       conversation_pattern: '^Session (\\S+)',
+      value_options: [],
+      switches: [],
       resume_args: ['--resume', '{id}'],
       headless_args: ['--message', '{prompt}'],
     }),

@@ -10,6 +10,8 @@ const OWN_ONLY = [
   'footer_pattern',
   'busy_pattern',
   'conversation_pattern',
+  'value_options',
+  'switches',
   'resume_args',
   'headless_args',
 ] as const;
@@ -22,6 +24,8 @@ export interface Description {
   footer: Pattern | null;
   busy: Pattern | null;
   conversation: Pattern | null;
+  valueOptions: readonly string[];
+  switches: readonly string[];
   resumeArgs: readonly string[];
   headlessArgs: readonly string[];
 }
@@ -39,6 +43,8 @@ export function describe(name: string, settings: AgentSettings): Description {
     footer: compile('footer_pattern'),
     busy: compile('busy_pattern'),
     conversation: compile('conversation_pattern'),
+    valueOptions: settings.value_options,
+    switches: settings.switches,
     resumeArgs: settings.resume_args,
     headlessArgs: settings.headless_args,
   };

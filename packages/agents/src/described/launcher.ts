@@ -1,12 +1,16 @@
 import { join } from 'node:path';
 import type { Launcher } from '../adapter';
-import { type Arity, flagsExcept, hasOption, type ParsedArguments, parseArguments } from '../arguments';
+import { type Arity, arities, flagsExcept, hasOption, type ParsedArguments, parseArguments } from '../arguments';
 import { homeOf } from '../identity';
 import type { Description } from './description';
 
-export function describedLauncher({ name, command, resumeArgs, headlessArgs, prompt }: Description): Launcher {
+export function describedLauncher(description: Description): Launcher {
+  const { name, command, valueOptions, switches, resumeArgs, headlessArgs, prompt } = description;
   const ownOptions = new Map([...optionsIn(resumeArgs), ...optionsIn(headlessArgs)]);
-  const table = new Map<string, Arity>([['--model', 'one'], ...ownOptions]);
+  const table = new Map([
+    ...arities({ one: ['--model', ...valueOptions].join(' '), none: switches.join(' ') }),
+    ...ownOptions,
+  ]);
   const parse = (args: string[]): ParsedArguments => parseArguments(args, table);
   const headlessMark = headlessArgs[0]?.split('=')[0];
   return {

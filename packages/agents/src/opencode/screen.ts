@@ -50,8 +50,10 @@ export function readStop({ lines }: Screen): string | null {
 }
 
 export function endingOf(screen: Screen): Ending {
-  if (screen.lines.some((line) => /^ *┃ +Ask anything(?:…|\.\.\.) "/.test(line))) return 'empty';
-  return readStop(screen) === null ? 'other' : 'stop';
+  if (screen.lines.some((line) => /^ *┃ +Ask anything(?:…|\.\.\.) "/.test(line))) return { kind: 'empty' };
+  if (readStop(screen) === null) return { kind: 'other' };
+  const before = blocksOf(screen.lines).at(-3);
+  return { kind: 'stop', lastPrompt: before?.startsWith('┃\n') ? before.replaceAll('┃', '') : undefined };
 }
 
 function findInputBox(lines: string[]): InputBox | null {

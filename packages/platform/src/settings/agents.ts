@@ -10,6 +10,12 @@ export const agentSection = declareSection('agents.*', {
   footer_pattern: { kind: 'text', help: 'a pattern for the rows that it draws under its prompt' },
   busy_pattern: { kind: 'text', help: 'a pattern for a row that shows only while it works' },
   conversation_pattern: { kind: 'text', help: "a pattern whose first group is the conversation's id" },
+  value_options: {
+    kind: 'list',
+    default: [],
+    help: 'options that take one value, which is no secret and may be stored',
+  },
+  switches: { kind: 'list', default: [], help: 'options that take no value' },
   resume_args: { kind: 'list', default: [], help: 'the arguments that resume a conversation; {id} stands for its id' },
   headless_args: {
     kind: 'list',
