@@ -76,7 +76,7 @@ describe('the monitor', () => {
     saveAccount(recorder.db, account, { fault: 'offline' });
     const { page, errors } = await visit((await serve(user, ['web', '--port', '0'])).url);
     const windows = await page.locator('.window').allTextContents();
-    expect(windows[0]).toMatch(/claude 5-hour84%Resets in 1h \d\dm · limit in about \d+ min/);
+    expect(windows[0]).toMatch(/claude 5-hour84%Resets in 1h \d\dmAt this rate, limit in about \d+ min/);
     expect(windows[2]).toMatch(/codex 5-hour100%.*used up.*Last read 1h/);
     expect(windows[3]).toMatch(/unknownReset 1h \d\dm ago.*out of reach/);
     expect(windows.slice(4)).toEqual(['opencodeunknownNothing has been read yet']);

@@ -16,6 +16,6 @@ export async function refuseIfOutranked(names: string[]): Promise<void> {
   const name = names.find((wanted) => fromEnvironment.includes(wanted));
   if (!name) return;
   throw new AccaError(
-    `The daemon has ${name} in its environment, which outranks .env. Change it there, or unset it, run acca daemon stop and try again.`,
+    `The daemon has ${name} in its environment, which outranks .env. Change it there, or unset it, run acca daemon restart and try again.`,
   );
 }

@@ -4,7 +4,7 @@ import { DAY } from '@acca/protocol/time';
 import type { Database } from '@acca/store/database';
 import { latestEvents } from '@acca/store/events';
 import { resumeTimes, turningsAfter, turningsOf } from '@acca/store/history';
-import { Bookmark } from '../reading';
+import { Bookmark } from '../bookmark';
 import { Timeline, timelineStart } from './timeline';
 
 const TAIL = 30;

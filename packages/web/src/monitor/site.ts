@@ -1,5 +1,5 @@
+import { readStore } from '@acca/store/reading';
 import { buildPage } from '../page';
-import { readStore } from '../reading';
 import type { Site } from '../server';
 import { History } from './history';
 import { readStatus } from './status';

@@ -11,11 +11,6 @@ export function concernOf({ status, activity }: PublicSession): Concern {
   return status === 'BLOCKED' || status === 'FAILED' || activity === 'permission' ? 'needs you' : activity;
 }
 
-/** Sessions are open, and no daemon looks after them. */
-export function isUnattended({ daemon, sessions }: MonitorStatus): boolean {
-  return !daemon.running && sessions.some(({ status }) => status !== 'EXITED' && status !== 'FAILED');
-}
-
 /** `1 session needs you, 2 waiting, 1 working`. It is the tab's title too. */
 export function headlineOf({ sessions }: MonitorStatus): string {
   const parts = CONCERNS.flatMap((concern) => {

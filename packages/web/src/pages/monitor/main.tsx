@@ -1,11 +1,12 @@
 import { MONITOR_PORT } from '@acca/protocol/commands/web';
 import { SECOND } from '@acca/protocol/time';
+import { isUnattended } from '@acca/protocol/unattended';
 import { render, type VNode } from 'preact';
 import type { MonitorStatus } from '../../monitor/view';
 import { Badge, Brand, Notice, StaleNotice, Time } from '../parts';
 import { type Feed, poll } from '../poll';
 import { Events, Resumes } from './activity';
-import { headlineOf, isUnattended } from './headline';
+import { headlineOf } from './headline';
 import { Sessions } from './sessions';
 import { Usage } from './usage';
 import { Work } from './work';

@@ -58,7 +58,7 @@ function Window({ usage, now }: Props): VNode {
       <p class="outlook">
         {resetsAt === null ? 'Reset time unknown' : describeReset(Date.parse(resetsAt) - now)}
         {isUsedUp(usage) && <strong> · used up</strong>}
-        {limitAt && <strong> · {describeForecast(Date.parse(limitAt), now)}</strong>}
+        {limitAt && <strong class="forecast">At this rate, {describeForecast(Date.parse(limitAt), now)}</strong>}
         {isOld && (
           <span class="muted age">
             Last read {formatDuration(age)} ago{fault && `: ${READ_FAULTS[fault]}`}

@@ -1,17 +1,6 @@
 import type { LoggedEvent } from '@acca/protocol/events';
-import { type Database, openReader } from '@acca/store/database';
+import type { Database } from '@acca/store/database';
 import { latestEvents, readEvents } from '@acca/store/events';
-
-/** Reads one consistent view. No connection is kept, so a page left open never holds up a restore or an upgrade. */
-export function readStore<Result>(read: (db: Database | null) => Result): Result {
-  const db = openReader();
-  if (!db) return read(null);
-  try {
-    return db.$client.transaction(() => read(db))();
-  } finally {
-    db.$client.close();
-  }
-}
 
 /** How far the log has been read. */
 export class Bookmark {
