@@ -41,6 +41,9 @@ describe('the record of a project', () => {
     }
     expect(await box.json(['handoff', '-C', box.home])).toBeNull();
     expect(await box.json(['handoff', '--next', 'Three'])).toMatchObject({ next: 'Three', keep: 'No schema changes' });
+    const replaced = { author: 'ana, changed by ben', next: null, keep: 'No schema changes' };
+    expect(await box.json(['handoff', 'Another plan', '--as', 'ben'])).toMatchObject(replaced);
+    expect(await box.json(['handoff', 'Mine', '--keep', ''])).toMatchObject({ author: 'owner', keep: null });
   });
 
   it('has a brief that stays within 1 KB and names what it left out', async () => {

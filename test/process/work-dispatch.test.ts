@@ -83,6 +83,20 @@ describe('a dispatch', () => {
     expect(shiftOf(box).mostAtOnce).toBe(2);
   });
 
+  it("brings in a dependency's later work, sees an edit of the same size, and runs no hook", async () => {
+    const box = workshop(`[workers.quick]\nargv = ["sh", "-c", "echo B project. > README.md; sleep 1.1"]`);
+    writeFileSync(join(box.project, '.git/hooks/post-checkout'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+    await box.ok(['task', 'add', 'RUN echo first > a.txt']);
+    await box.ok(['task', 'add', 'RUN cat a.txt >> seen.txt', '--after', 'a']);
+    await box.ok(['task', 'add', 'edit', '--to', 'quick']);
+    await box.ok(['dispatch', 'a', 'b', 'c', '--wait']);
+    expect(cardIn(box, 'c')?.attempts[0]?.changed).toEqual(['README.md']);
+    await box.ok(['dispatch', 'a', '--say', 'RUN echo second > a.txt']);
+    const { attempts } = (await box.json(['dispatch', 'b', '--wait'])).cards[0];
+    expect(readFileSync(join(attempts[1].folder, 'seen.txt'), 'utf8')).toBe('first\nsecond\n');
+    expect(attempts[1].changed).toEqual(['seen.txt']);
+  });
+
   it('has one winner among racing calls', async () => {
     const box = workshop();
     const busy = gate(box);
@@ -129,6 +143,11 @@ describe('a dispatch', () => {
     expect(await box.acca(['wait', 'a'])).toMatchObject({ code: 1, stdout: expect.stringContaining('withdrawn') });
     box.configure(`[work]\nagent = "simulated"\nagents_may_dispatch = ["${box.project}"]`);
     await box.ok(['dispatch', 'c', '--wait'], IN_A_SESSION);
+    await box.ok(['task', 'set', 'b', '--worktree', box.home], IN_A_SESSION);
+    await box.ok(['dispatch', 'b'], IN_A_SESSION);
+    await box.ok(['dispatch', 'c', '--agent', cards[0].attempts[0].command[0]], IN_A_SESSION);
+    expect(['b', 'c'].map((id) => cardIn(box, id)?.attempts.at(-1)?.state)).toEqual(['requested', 'requested']);
+    expect(cardIn(box, 'b')?.createdBy).toBe('owner, changed by session bcdfgh');
     expect(box.requests()).toHaveLength(2);
   });
 

@@ -12,7 +12,7 @@ import { cardIn, cardReaches, cardWhere, gate, shiftOf, workshop } from '../supp
 describe('a worker', () => {
   it('blocks its card when it crashes, is denied or says so, and keeps its edits', async () => {
     const box = workshop();
-    await box.ok(['task', 'add', 'WRITE half.txt CRASH']);
+    await box.ok(['task', 'add', 'WRITE half.txt CRASH\nRUN acca task set a --status completed']);
     await box.ok(['task', 'add', 'DENIED\nSAY all done']);
     await box.ok(['task', 'add', 'RUN acca report --blocked "which database?"']);
     await box.ok(['task', 'add', 'later', '--after', 'a']);

@@ -3,15 +3,17 @@ import { type Environment, pickVariables } from '@acca/platform/environment';
 import { toSpawn } from '@acca/platform/executables';
 import { AccaError, codeOf } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
+import { MINUTE } from '@acca/protocol/time';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const PATIENCE = 10 * MINUTE;
 
 /** Set inside a Git hook, where they would outrank the folder. */
 const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/;
 
 export async function git(folder: string, args: string[], variables: Environment = {}): Promise<string> {
   const { stdout, fault } = await run(folder, args, variables);
-  if (fault !== null) throw new AccaError(`git ${args[0]} failed: ${fault}`);
+  if (fault !== null) throw new AccaError(`git ${args.find((word) => /^[a-z][a-z-]*$/.test(word))} failed: ${fault}`);
   return stdout;
 }
 
@@ -32,7 +34,7 @@ function run(
     ...variables,
     GIT_OPTIONAL_LOCKS: '0',
   };
-  const options = { env, maxBuffer: MAX_OUTPUT_BYTES, encoding: 'utf8' } as const;
+  const options = { env, maxBuffer: MAX_OUTPUT_BYTES, timeout: PATIENCE, encoding: 'utf8' } as const;
   return new Promise((resolve, reject) => {
     execFile(...toSpawn('git', ['-C', folder, ...args], options), (error, stdout, stderr) => {
       if (codeOf(error) === 'ENOENT') reject(new AccaError('Git was not found. Install it, or put it on the PATH.'));

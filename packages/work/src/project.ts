@@ -5,6 +5,8 @@ import { usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 import type { Caller } from '@acca/protocol/wire';
 
+const CHANGED_BY = ', changed by ';
+
 export interface Project {
   /** The repository's main folder, which its worktrees share, or else the folder itself. It is the key in the store. */
   root: string;
@@ -42,6 +44,12 @@ export function projectFor(input: ProjectInput, caller: Caller): Project {
 
 export function authorOf(input: ProjectInput, caller: Caller): string {
   return oneLine(input.as ?? '') || caller.name;
+}
+
+/** The label of a text that someone has changed in part: its first author and its latest other one. */
+export function withCoauthor(authors: string, editor: string): string {
+  const [first = ''] = authors.split(CHANGED_BY);
+  return editor === first ? authors : `${first}${CHANGED_BY}${editor}`;
 }
 
 function commonGitFolder(checkout: string): string | null {

@@ -7,22 +7,25 @@ import { insertHandoff, latestHandoff } from '@acca/store/handoffs';
 import type { Daemon } from '@acca/supervisor/daemon';
 import { cleaned, required } from './cards/input';
 import { handoffPlace } from './handoff';
-import { authorOf } from './project';
+import { authorOf, withCoauthor } from './project';
 import { requireLead } from './team/lead';
 
-/** A new plan starts afresh. Without one, the given parts replace those of the latest handoff. */
+/** Constraints and the check outlast a plan. Without a new plan, so does every part that is not given. */
 export function saveHandoff({ db, bus }: Daemon, input: InputOf<typeof handoffCommand>, caller: Caller): Handoff {
   const { project, cardId } = handoffPlace(db, input, caller);
   const author = authorOf(input, caller);
   return bus.transaction(() => {
     if (cardId === '') requireLead(db, project, input.token);
-    const amended = input.plan === undefined ? latestHandoff(db, project, cardId) : null;
-    if (input.plan === undefined && !amended)
-      throw usageError('There is no handoff to change. Use: acca handoff "PLAN"');
-    const part = (name: 'next' | 'keep' | 'pending' | 'verify') => cleaned(input[name] ?? amended?.[name] ?? '');
+    const latest = latestHandoff(db, project, cardId);
+    const amended = input.plan === undefined ? latest : null;
+    if (input.plan === undefined && !amended) throw usageError('There is no handoff to change. Use: acca handoff "PLAN"');
+    const part = (name: 'next' | 'keep' | 'pending' | 'verify', from: Handoff | null) => cleaned(input[name] ?? from?.[name] ?? '');
+    const inherits = amended || (latest?.keep && input.keep === undefined) || (latest?.verify && input.verify === undefined);
     const handoff = {
-      ...{ project, cardId, author, at: Date.now(), plan: amended?.plan ?? required(input.plan, 'plan') },
-      ...{ next: part('next'), keep: part('keep'), pending: part('pending'), verify: part('verify') },
+      ...{ project, cardId, at: Date.now(), plan: amended?.plan ?? required(input.plan, 'plan') },
+      ...{ next: part('next', amended), pending: part('pending', amended) },
+      ...{ keep: part('keep', latest), verify: part('verify', latest) },
+      author: latest && inherits ? withCoauthor(latest.author, author) : author,
     };
     insertHandoff(db, handoff);
     bus.publish({ actor: author, event: { type: 'handoff.saved', cardId: cardId || null } });

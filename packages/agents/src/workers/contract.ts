@@ -28,7 +28,8 @@ export interface WorkerDialect {
   efforts?: string[];
   /** Flags for a headless run, with the agent's narrowest setting that lets it edit its own folder. */
   flags(choice: WorkerChoice): string[];
-  variables?(choice: WorkerChoice): Environment;
+  /** `owners` is the environment of a person who dispatches, whose own settings come first. */
+  variables?(choice: WorkerChoice, owners: Environment): Environment;
   read(output: WorkerOutput): WorkerResult;
 }
 

@@ -1,4 +1,4 @@
-import { asObject, asText } from '../json';
+import { asObject, asText, parseObject } from '../json';
 import { flagFor, recordsOf, type WorkerDialect } from './contract';
 
 export const opencodeWorker: WorkerDialect = {
@@ -8,10 +8,12 @@ export const opencodeWorker: WorkerDialect = {
     ...flagFor('--model', model),
     ...flagFor('--variant', effort),
   ],
-  // It allows every command by default and has no flag to narrow that. Unattended, `ask` is a refusal.
-  variables: ({ mayEdit }) => ({
-    OPENCODE_PERMISSION: JSON.stringify({ edit: mayEdit ? 'allow' : 'ask', bash: 'ask', external_directory: 'ask' }),
-  }),
+  // It allows every command by default and has no flag to narrow that. Unattended, `ask` is a refusal. An entry here
+  // replaces the owner's whole rule, so none allows anything, and with --auto none turns a `deny` into an `ask`.
+  variables({ mayEdit, args }, owners) {
+    const narrowed = { ...(!args.includes('--auto') && { bash: 'ask' }), ...(!mayEdit && { edit: 'deny' }) };
+    return { OPENCODE_PERMISSION: JSON.stringify({ ...narrowed, ...parseObject(owners.OPENCODE_PERMISSION ?? '') }) };
+  },
   read({ stdout }) {
     const parts = recordsOf(stdout).map(({ part }) => asObject(part));
     const refused = parts.filter(({ state }) => /rejected permission|prevents you/.test(asText(asObject(state).error)));

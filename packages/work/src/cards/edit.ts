@@ -7,12 +7,13 @@ import { liveAttempt } from '@acca/store/attempts';
 import { getCard, lastPosition, resolveCard, saveCard } from '@acca/store/cards';
 import type { Database } from '@acca/store/database';
 import type { Daemon } from '@acca/supervisor/daemon';
-import { authorOf, folderFor, projectFor } from '../project';
+import { authorOf, folderFor, projectFor, withCoauthor } from '../project';
 import { voidIfChanged } from '../queue/approval';
 import { endAttempt } from '../queue/end';
 import { refuseCycle } from './dependencies';
 import { cardChange, checkedId, lettersFor, required } from './input';
 import { moveCard } from './move';
+import { ownAttempt } from './read';
 
 const BLANK = {
   ...{ title: null, done: null, next: null, files: [], assignee: null, lane: null, after: [], worktree: null },
@@ -53,6 +54,12 @@ export function changeCard(daemon: Daemon, input: InputOf<typeof taskSetCommand>
     const isEdited = Object.keys(change).length > 0;
     if (!isEdited && !input.status) throw usageError('There is nothing to change. See: acca task set --help');
     if (card.status === 'merged') throw new AccaError(`Card ${card.id} is merged, which is final. Add a new card.`);
+    const own = ownAttempt(db, caller);
+    if (input.status && own?.project === project && own.cardId === card.id) {
+      throw new AccaError('A worker does not set the status of its own card. Its outcome does: end with a report.');
+    }
+    const isReworded = (['title', 'text', 'done', 'next', 'files'] as const).some((part) => part in change);
+    if (isReworded) change.createdBy = withCoauthor(card.createdBy, author);
     if (isEdited) edit(daemon, { ...card, ...change, updatedAt: Date.now() }, author);
     if (input.status) setStatus(daemon, resolveCard(db, project, card.id), input.status, author);
     return resolveCard(db, project, card.id);

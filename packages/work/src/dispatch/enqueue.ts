@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { recordLaunch } from '@acca/agents/launch-record';
+import { programName } from '@acca/platform/executables';
 import { shortId } from '@acca/platform/ids';
 import { readSection } from '@acca/platform/settings/read';
 import { workSection } from '@acca/platform/settings/work';
@@ -21,7 +22,7 @@ export function enqueue(daemon: Daemon, plan: Plan, input: DispatchInput, caller
   const author = authorOf(input, caller);
   // Planning took a moment, in which another dispatch may have come first.
   const card = resolveCard(db, plan.card.project, plan.card.id);
-  const isApproved = caller.kind === 'owner' || agentsMayDispatch(card.project);
+  const isApproved = caller.kind === 'owner' || (agentsMayDispatch(card.project) && isOrdinary(plan));
   const live = liveAttempt(db, card);
   if (live?.state === 'requested' && isApproved) endAttempt(daemon, live, { outcome: 'withdrawn' }, author);
   else if (live) throw new AccaError(alreadyLive(live));
@@ -62,6 +63,11 @@ function requestFor(plan: Plan, input: DispatchInput, requestedBy: string, numbe
 function agentsMayDispatch(project: string): boolean {
   const folders = readSection(workSection).agents_may_dispatch.map((path) => path.replace(/^~(?=[\\/]|$)/, homedir));
   return folders.some((folder) => isAbsolute(folder) && isFolder(folder) && projectOf(folder).root === project);
+}
+
+/** The owner's leave covers the project's own folders and the known workers, not a program that an agent names. */
+function isOrdinary({ card, choice: { agent = '' } }: Plan): boolean {
+  return programName(agent) === agent && (card.worktree === null || projectOf(card.worktree).root === card.project);
 }
 
 function alreadyLive({ cardId, id, state, sessionId }: Attempt): string {

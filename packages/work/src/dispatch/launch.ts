@@ -40,7 +40,7 @@ export function launchFor(request: LaunchRequest): WorkerLaunch {
   if (choice.effort && dialect?.efforts?.includes(choice.effort) === false) {
     throw usageError(`${adapter.title} has no effort "${choice.effort}". Use one of: ${dialect.efforts.join(', ')}.`);
   }
-  const settings = dialect?.variables?.(choice) ?? {};
+  const settings = dialect?.variables?.(choice, request.caller.kind === 'owner' ? request.env : {}) ?? {};
   const env = { ...inherited(request), ...settings, PWD: folder, ACCA_AS: workerName(card) };
   const args = dialect?.flags(choice) ?? filled(profile, { ...choice, card: card.id, folder });
   return { command: programOf(profile, env, request.checkout), args, env, settings };

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { wordsOf } from '@acca/agents/arguments';
 import { template } from '@acca/agents/workers/template';
 import type { Environment } from '@acca/platform/environment';
 import { statePath } from '@acca/platform/paths';
@@ -73,7 +74,7 @@ async function planCard(db: Database, card: Card, { input, caller, env, project 
   const prompt = isSaying
     ? followUp(db, card, input.say ?? '', last?.fingerprint !== fingerprint)
     : promptFor(db, card);
-  const flags = adapter.lastingFlags(launch.args).flatMap(({ words }) => words);
+  const flags = wordsOf(adapter.lastingFlags(launch.args));
   const { args, stdin } = adapter.resumeCommand({ flags, conversationId: earlier?.conversationId ?? null, prompt });
   refuseOversized(card, prompt, stdin === undefined ? MAX_ARGUMENT_BYTES : MAX_PROMPT_BYTES);
   const shown = {

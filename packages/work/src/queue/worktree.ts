@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { makePrivateFolder } from '@acca/platform/paths';
@@ -7,7 +7,7 @@ import type { Attempt } from '@acca/protocol/work';
 import { git, tryGit } from '../git';
 import { isFolder, projectOf } from '../project';
 
-/** acca's own commits only carry one card's edits into another's worktree. They need no identity, key or hook. */
+/** acca's own commits only carry one card's edits into another's worktree, and hooks expect a person's shell. */
 const AS_ACCA = [
   'user.name=acca',
   'user.email=acca@localhost',
@@ -35,9 +35,10 @@ export async function prepareWorktree(
   if (projectOf(folder).root !== attempt.project) {
     throw new AccaError(`${folder} is no longer a worktree of this project. Move it away and dispatch again.`);
   }
-  if (keptBase && !isNewBranch) return keptBase;
+  const before = await git(folder, ['rev-parse', 'HEAD']);
   for (const dependency of earlier) await takeIn(folder, dependency);
-  return git(folder, ['rev-parse', 'HEAD']);
+  const head = await git(folder, ['rev-parse', 'HEAD']);
+  return keptBase && !isNewBranch && head === before ? keptBase : head;
 }
 
 /** Returns whether the branch had to be made. */
@@ -50,7 +51,7 @@ async function addWorktree({ folder, origin, project }: Attempt, branch: string)
   // Git still lists a worktree whose folder was deleted, and would refuse to make it again.
   await tryGit(from, ['worktree', 'remove', folder]);
   const isNew = (await git(from, ['branch', '--list', branch])) === '';
-  await git(from, ['worktree', 'add', ...(isNew ? ['-b', branch, folder, 'HEAD'] : [folder, branch])]);
+  await git(from, [...AS_ACCA, 'worktree', 'add', ...(isNew ? ['-b', branch, folder, 'HEAD'] : [folder, branch])]);
   return isNew;
 }
 
@@ -60,7 +61,8 @@ async function takeIn(folder: string, dependency: Attempt): Promise<void> {
   if (isThere && projectOf(dependency.folder).root !== dependency.project) return;
   // With its worktree and its branch both gone, the owner has taken its work in or given it up.
   if (!isThere && (branch === null || (await git(folder, ['branch', '--list', branch])) === '')) return;
-  const work = isThere ? await snapshot(dependency) : `refs/heads/${branch}`;
+  const taken = await git(folder, ['log', '-1', '--format=%H', `--grep=^${subjectOf(dependency)}$`]);
+  const work = isThere ? await snapshot(dependency, taken) : `refs/heads/${branch}`;
   try {
     await git(folder, [...AS_ACCA, 'merge', '--ff', '--no-edit', '-m', `Build on card ${cardId}`, work]);
   } catch {
@@ -72,19 +74,31 @@ async function takeIn(folder: string, dependency: Attempt): Promise<void> {
   }
 }
 
-/** A commit of all that is in the folder, on no branch. The folder's own index and files stay as they are. */
-async function snapshot({ folder, cardId }: Attempt): Promise<string> {
+/**
+ * A commit of all that is in the folder, on no branch. The folder's own index and files stay as they are. It descends
+ * from the `earlier` one, if there is one, so that a merge brings only what has changed since.
+ */
+async function snapshot(attempt: Attempt, earlier = ''): Promise<string> {
+  const { folder } = attempt;
   const head = await git(folder, ['rev-parse', 'HEAD']);
   const tree = await treeOf(folder);
-  if (tree === (await git(folder, ['rev-parse', 'HEAD^{tree}']))) return head;
-  return git(folder, [...AS_ACCA, 'commit-tree', tree, '-p', head, '-m', `Uncommitted work of card ${cardId}`]);
+  const latest = earlier || head;
+  if (tree === (await git(folder, ['rev-parse', `${latest}^{tree}`]))) return latest;
+  const parents = [...new Set([head, latest])].flatMap((commit) => ['-p', commit]);
+  return git(folder, [...AS_ACCA, 'commit-tree', tree, ...parents, '-m', subjectOf(attempt)]);
+}
+
+function subjectOf({ cardId }: Attempt): string {
+  return `Uncommitted work of card ${cardId}`;
 }
 
 async function treeOf(folder: string): Promise<string> {
   const scratch = mkdtempSync(join(tmpdir(), 'acca-index-'));
   const env = { GIT_INDEX_FILE: join(scratch, 'index') };
   try {
-    copyFileSync(resolve(folder, await git(folder, ['rev-parse', '--git-path', 'index'])), env.GIT_INDEX_FILE);
+    const index = resolve(folder, await git(folder, ['rev-parse', '--git-path', 'index']));
+    // Git goes by the index's own time to tell an edit that was made in the same instant.
+    cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     await git(folder, ['add', '--all'], env);
     return await git(folder, ['write-tree'], env);
   } finally {
