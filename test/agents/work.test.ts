@@ -130,7 +130,7 @@ describe('real workers', () => {
     for (const [id, options] of Object.entries(cards)) {
       await box.ok(['task', 'add', writes(`${id}.txt`), '--priority', ...options]);
     }
-    box.provider.set('limit', 10);
+    box.provider.set('limit', 15);
     box.provider.override = (prompt) => {
       if (!prompt.includes('e.txt')) return undefined;
       // This turn is served, and the one that follows its edit is not.
@@ -138,8 +138,8 @@ describe('real workers', () => {
       return 'ok';
     };
     await box.ok(['dispatch', ...Object.keys(cards), '--agent', 'claude']);
-    await box.sees('reset.estimated', { timeoutMs: PATIENCE_MS });
-    await box.sessionWhere(({ state, context }) => state === 'stopped.waiting' && context.procState === 'exited');
+    // A reboot blocks a worker that is in mid-turn, so both have to be waiting first.
+    await box.sees('reset.estimated', { count: 2, timeoutMs: PATIENCE_MS });
     const firstReset = box.provider.reset;
     await box.reboot();
     await box.ok(['daemon', 'start']);

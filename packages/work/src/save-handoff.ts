@@ -18,9 +18,12 @@ export function saveHandoff({ db, bus }: Daemon, input: InputOf<typeof handoffCo
     if (cardId === '') requireLead(db, project, input.token);
     const latest = latestHandoff(db, project, cardId);
     const amended = input.plan === undefined ? latest : null;
-    if (input.plan === undefined && !amended) throw usageError('There is no handoff to change. Use: acca handoff "PLAN"');
-    const part = (name: 'next' | 'keep' | 'pending' | 'verify', from: Handoff | null) => cleaned(input[name] ?? from?.[name] ?? '');
-    const inherits = amended || (latest?.keep && input.keep === undefined) || (latest?.verify && input.verify === undefined);
+    if (input.plan === undefined && !amended)
+      throw usageError('There is no handoff to change. Use: acca handoff "PLAN"');
+    const part = (name: 'next' | 'keep' | 'pending' | 'verify', from: Handoff | null) =>
+      cleaned(input[name] ?? from?.[name] ?? '');
+    const inherits =
+      amended || (latest?.keep && input.keep === undefined) || (latest?.verify && input.verify === undefined);
     const handoff = {
       ...{ project, cardId, at: Date.now(), plan: amended?.plan ?? required(input.plan, 'plan') },
       ...{ next: part('next', amended), pending: part('pending', amended) },

@@ -1,6 +1,6 @@
 import type { Adapter } from '../adapter';
 
-export const PROMPT_PLACEHOLDER = '{prompt}';
+const PROMPT_PLACEHOLDER = '{prompt}';
 
 /** Runs the argv template of a worker profile. acca knows nothing of that program but its output and its exit code. */
 export const template: Adapter = {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { wordsOf } from '@acca/agents/arguments';
 import { template } from '@acca/agents/workers/template';
+import { sha256 } from '@acca/platform/digest';
 import type { Environment } from '@acca/platform/environment';
 import { statePath } from '@acca/platform/paths';
 import type { InputOf } from '@acca/protocol/command';
@@ -16,7 +17,6 @@ import type { Database } from '@acca/store/database';
 import { getSession } from '@acca/store/sessions';
 import { cleaned } from '../cards/input';
 import { isFolder, type Project, projectFor } from '../project';
-import { sha256 } from '../team/digest';
 import { launchFor, type WorkerLaunch } from './launch';
 import { chooseProfile, type Profile } from './profiles';
 import { fingerprintOf, promptFor } from './prompt';

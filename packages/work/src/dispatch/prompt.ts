@@ -1,8 +1,8 @@
+import { sha256 } from '@acca/platform/digest';
 import { printable } from '@acca/protocol/text';
 import type { Card } from '@acca/protocol/work';
 import type { Database } from '@acca/store/database';
 import { audienceOf } from '../cards/worker-name';
-import { sha256 } from '../team/digest';
 import { rulesFor, rulesText } from '../team/rules';
 
 /** The stored rules and card, verbatim, under fixed headings. */
