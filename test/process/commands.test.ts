@@ -26,6 +26,10 @@ describe('before anything has run', () => {
     [['run', '--name', '-x', '--detach', 'simulated'], 2, /A name is/],
     [['status', '--jsno'], 2, /Unknown option '--jsno'.*--json.*acca status --help/],
     [['stauts'], 2, /Unknown command 'stauts'.*status/],
+    [['claude'], 2, /acca run claude/],
+    [['resume'], 2, /acca resume-now/],
+    [['rule', 'list'], 2, /no command 'list'.*add/],
+    [['send', 'a', 'two', 'words'], 2, /quotes/],
     [['cancel', 'nobody'], 1, /No session is called "nobody".*acca status/],
     [['resume-now'], 1, /No session is waiting/],
     [['log', '--since', '2027-02-30'], 2, /--since is not a time/],
@@ -145,6 +149,7 @@ describe('send', () => {
       code: 1,
       stderr: expect.stringContaining('refused'),
     });
+    expect(await box.acca(['send', id, '!ls'])).toMatchObject({ code: 2, stderr: expect.stringContaining('shell command') });
     expect(box.eventsOf('message.queued')).toEqual([]);
   });
 });

@@ -49,6 +49,7 @@ export function sampleEvents(context: SessionContext): TimedEvent[] {
       reason,
     })),
     { type: 'delivery.sent', deliveryId },
+    { type: 'delivery.taken', deliveryId },
     { type: 'delivery.sent', deliveryId: 'stale' },
     { type: 'message.queued', messageId: `m${context.deliveryCount}.${context.messages.length}` },
     ...(
@@ -58,6 +59,8 @@ export function sampleEvents(context: SessionContext): TimedEvent[] {
         'resume.requested',
         'wait.cancelled',
         'wait.kept',
+        'wait.moved',
+        'host.gone',
         'end.requested',
         'session.reopened',
       ] as const

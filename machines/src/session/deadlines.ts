@@ -17,6 +17,10 @@ export function deadlineOf(lifecycle: Lifecycle, idleGrace: number): Deadline | 
   if (state === 'stopped.waiting') return context.dueAt === null ? null : { kind: 'resume', dueAt: context.dueAt };
   if (context.delivery !== null) return null;
   if (context.procState === 'exited') {
+    // Its caller has had the failure as an exit code, so a script that keeps trying would pile these up.
+    const wasAnswered = context.headless && context.terminal === 'closed' && context.stop?.cause !== 'limit';
+    if (wasAnswered && (state === 'stopped.blocked' || state === 'failed'))
+      return { kind: 'reap', dueAt: context.quietSince + idleGrace };
     return isActive(lifecycle) ? { kind: 'launch', dueAt: context.quietSince + LAUNCH_PATIENCE } : null;
   }
   const abandoned = context.terminal === 'closed' && context.activity === 'idle' && !context.headless;

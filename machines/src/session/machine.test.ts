@@ -21,6 +21,7 @@ function asGuardsSeeIt({ value, context }: Snapshot): string {
     value,
     procState,
     delivery?.sent,
+    delivery?.messageId === null,
     messages.length > 0,
     stop?.cause,
     retries,
@@ -69,6 +70,7 @@ function brokenRule(before: Lifecycle, event: TimedEvent, after: Lifecycle): str
     'a delivery id is never used again': !isNewDelivery || delivery.id === `d${before.context.deliveryCount + 1}`,
     'nothing more is sent while a resume awaits its answer': !(
       isNewDelivery &&
+      event.type !== 'delivery.taken' &&
       before.state === 'stopped.confirming' &&
       isStopped(after)
     ),

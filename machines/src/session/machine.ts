@@ -1,124 +1,7 @@
-import type { Reason, SessionContext } from '@acca/protocol/session';
-import type { DeliveryFault, HoldReason } from '@acca/protocol/signals';
-import { DAY } from '@acca/protocol/time';
-import { and, assign, not, setup } from 'xstate';
-import {
-  type EventOf,
-  initialContext,
-  MAX_ATTEMPTS,
-  NO_WAIT,
-  type TimedEvent,
-  withEstimate,
-  withExit,
-  withFailedAttempt,
-  withNewDelivery,
-  withoutSentMessage,
-  withStop,
-  withTransientRetry,
-} from './context';
-
-const MAX_BACKOFF = 8 * DAY;
-const PASSING_HOLDS: HoldReason[] = ['starting', 'busy', 'typing'];
-const PASSING_FAULTS: DeliveryFault[] = ['no_turn', 'agent_exited'];
-
-type Step<Event> = { context: SessionContext; event: Event };
-
-/** Narrows the event for a guard or action that the chart uses under one event type only. */
-function on<Type extends TimedEvent['type'], Result>(
-  _type: Type,
-  use: (context: SessionContext, event: EventOf<Type>) => Result,
-): (step: Step<TimedEvent>) => Result {
-  return ({ context, event }) => use(context, event as EventOf<Type>);
-}
-
-function faultOf(event: TimedEvent): DeliveryFault {
-  return event.type === 'delivery.failed' ? event.reason : 'agent_exited';
-}
-
-const chart = setup({
-  types: {
-    context: {} as SessionContext,
-    events: {} as TimedEvent,
-    input: {} as Parameters<typeof initialContext>[0],
-  },
-  guards: {
-    isLimit: on('stop.confirmed', (_, { stop }) => stop.cause === 'limit'),
-    isTransient: on('stop.confirmed', (_, { stop }) => stop.cause === 'transient'),
-    retriesUsedUp: ({ context }) => context.stop?.cause === 'transient' && context.refusals + 1 >= MAX_ATTEMPTS,
-    outlastedBackoff: on(
-      'reset.estimated',
-      ({ stoppedSince }, event) =>
-        event.resetSource !== 'exact' && event.at - (stoppedSince ?? event.at) >= MAX_BACKOFF,
-    ),
-    isResumeDeadline: on('deadline.reached', (_, { kind }) => kind === 'resume'),
-    isReapDeadline: on('deadline.reached', (_, { kind }) => kind === 'reap'),
-    isLaunchDeadline: on('deadline.reached', (_, { kind }) => kind === 'launch'),
-    stillLimited: on('probe.finished', (_, { limitedUntil, at }) => limitedUntil !== null && limitedUntil > at),
-    // Once the owner has said yes, a failed attempt is retried without asking again.
-    asksFirst: ({ context }) => context.ask && context.failedAttempts === 0,
-    isOurDelivery: ({ context, event }) => 'deliveryId' in event && event.deliveryId === context.delivery?.id,
-    holdPasses: on('delivery.held', (_, { reason }) => PASSING_HOLDS.includes(reason)),
-    faultPasses: ({ event }) => PASSING_FAULTS.includes(faultOf(event)),
-    isLastAttempt: ({ context }) => context.failedAttempts + 1 >= MAX_ATTEMPTS,
-    wasQuit: on('process.exited', (_, { cause }) => cause === 'quit'),
-    wasReplaced: on('conversation.identified', (_, { replaced }) => replaced),
-    wasSent: ({ context }) => context.delivery?.sent === true,
-    isAlive: ({ context }) => context.procState === 'alive',
-    hasMessages: ({ context }) => context.messages.length > 0,
-    hasMessageToSend: ({ context }) => context.messages.length > 0 && context.delivery === null,
-    isHeadless: ({ context }) => context.headless,
-    canKeepWait: ({ context }) => context.reason === 'quit' && context.stop?.cause === 'limit',
-    awaitsCredentials: ({ context }) => context.reason === 'credentials_needed',
-  },
-  actions: {
-    noteStart: assign(({ event }) => ({ procState: 'alive' as const, exitCode: null, quietSince: event.at })),
-    noteExit: assign(on('process.exited', (_, event) => withExit(event))),
-    noteActivity: assign(on('activity.changed', (_, { activity, at }) => ({ activity, quietSince: at }))),
-    noteTerminal: assign(on('terminal.changed', (_, { terminal, at }) => ({ terminal, quietSince: at }))),
-    noteSuspect: assign(on('turn.failed', (_, { failure, at }) => ({ suspect: { ...failure, at } }))),
-    noteSubagent: assign({ failedSubagents: true }),
-    noteHold: assign(on('delivery.held', (_, { reason }) => ({ reason }))),
-    noteSent: assign(({ context: { delivery } }) => ({
-      delivery: delivery && { ...delivery, sent: true },
-      reason: null,
-    })),
-    noteFault: assign(({ event }) => ({ reason: faultOf(event), delivery: null })),
-    noteFailedAttempt: assign(({ context, event }) => withFailedAttempt(context, faultOf(event), event.at)),
-    noteResume: assign(({ context }) => ({
-      ...NO_WAIT,
-      ...withoutSentMessage(context),
-      disarmStopId: null,
-      resumedBy: context.delivery?.sent ? ('acca' as const) : ('other' as const),
-    })),
-    dismissSuspect: assign({ suspect: null }),
-    recordStop: assign(on('stop.confirmed', (context, { stop }) => withStop(context, stop))),
-    planRetry: assign(({ context, event }) => withTransientRetry(context, event.at)),
-    planResume: assign(on('reset.estimated', withEstimate)),
-    deferResume: assign(
-      on('probe.finished', (_, { limitedUntil, resetSource }) => ({
-        resetAt: limitedUntil,
-        dueAt: limitedUntil,
-        resetSource,
-      })),
-    ),
-    beginDelivery: assign(({ context, event }) => withNewDelivery(context, event.type === 'resume.requested')),
-    replaceDeliveryText: assign(({ context }) =>
-      context.delivery?.messageId === null ? withNewDelivery(context, context.delivery.forced) : {},
-    ),
-    queueMessage: assign(
-      on('message.queued', ({ messages }, { messageId }) => ({ messages: [...messages, messageId] })),
-    ),
-    finishMessage: assign(({ context }) => withoutSentMessage(context)),
-    dropMessages: assign({ messages: [], delivery: null }),
-    dropWait: assign(NO_WAIT),
-    dropTimes: assign({ resetAt: null, resetSource: null, dueAt: null, delivery: null }),
-    disarm: assign(({ context }) => ({ disarmStopId: context.stop?.id ?? context.disarmStopId })),
-    forgetAttempts: assign({ failedAttempts: 0 }),
-    forgetTurn: assign({ failedSubagents: false, resumedBy: null }),
-    restartClock: assign(({ event }) => ({ quietSince: event.at })),
-    giveReason: assign((_, reason: Reason | null) => ({ reason })),
-  },
-});
+import type { Reason } from '@acca/protocol/session';
+import { and, not } from 'xstate';
+import { initialContext } from './context';
+import { chart } from './setup';
 
 const because = (reason: Reason | null) => ({ type: 'giveReason', params: reason }) as const;
 
@@ -137,7 +20,7 @@ const deliveryFailed = [
 const quitDuringWait = {
   guard: 'wasQuit',
   target: '#exited',
-  actions: ['noteExit', 'dropTimes', because('quit')],
+  actions: ['noteExit', 'finishMessage', 'dropTimes', because('quit')],
 } as const;
 
 const unsent = {
@@ -183,6 +66,7 @@ export const sessionMachine = chart.createMachine({
         'wait.cancelled': { guard: 'hasMessages', actions: ['dropMessages', because(null)] },
         'delivery.held': { guard: 'isOurDelivery', actions: 'noteHold' },
         'delivery.sent': { guard: 'isOurDelivery', actions: 'noteSent' },
+        'delivery.taken': { guard: 'isOurSentDelivery', actions: ['finishMessage', 'dropWait'] },
         'delivery.failed': [
           { guard: and(['isOurDelivery', not('isAlive')]), target: 'exited', actions: ['dropWait', 'noteFault'] },
           { guard: and(['isOurDelivery', 'wasSent']), actions: ['finishMessage', 'noteFault'] },
@@ -229,6 +113,7 @@ export const sessionMachine = chart.createMachine({
           },
           { target: 'exited', actions: ['dropWait', because('cancelled')] },
         ],
+        'wait.moved': { target: 'exited', actions: ['dropWait', because('moved')] },
         'process.exited': quitDuringWait,
         'message.queued': { actions: 'queueMessage' },
       },
@@ -272,6 +157,12 @@ export const sessionMachine = chart.createMachine({
         confirming: {
           id: 'confirming',
           on: {
+            // A command such as /model continues nothing, so the next text follows it.
+            'delivery.taken': {
+              guard: and(['isOurSentDelivery', 'isMessage']),
+              target: 'delivering',
+              actions: ['finishMessage', 'beginDelivery'],
+            },
             'delivery.failed': deliveryFailed,
             'process.exited': [
               quitDuringWait,
@@ -284,6 +175,11 @@ export const sessionMachine = chart.createMachine({
           id: 'blocked',
           entry: 'dropTimes',
           on: {
+            'deadline.reached': {
+              guard: 'isReapDeadline',
+              target: '#exited',
+              actions: ['dropWait', because('reaped')],
+            },
             'resume.requested': { ...resumeNow, actions: ['forgetAttempts', 'beginDelivery'] },
             'process.started': {
               guard: 'awaitsCredentials',
@@ -309,12 +205,21 @@ export const sessionMachine = chart.createMachine({
     },
     exited: {
       id: 'exited',
-      entry: 'dropMessages',
+      entry: 'dropMessagesUnlessQuit',
       on: {
+        'host.gone': { guard: 'hasMessages', actions: 'dropMessages' },
         'stop.confirmed': { actions: 'dismissSuspect' },
         'wait.kept': { guard: 'canKeepWait', target: '#limitHit', actions: because(null) },
-        'session.reopened': { guard: not('isAlive'), target: '#running', actions: ['dropWait', 'restartClock'] },
-        'message.queued': { guard: not('isAlive'), target: '#running', actions: ['dropWait', 'queueMessage'] },
+        'session.reopened': {
+          guard: not('isAlive'),
+          target: '#running',
+          actions: ['dropMessages', 'dropWait', 'restartClock'],
+        },
+        'message.queued': {
+          guard: not('isAlive'),
+          target: '#running',
+          actions: ['dropMessages', 'dropWait', 'queueMessage'],
+        },
       },
     },
   },

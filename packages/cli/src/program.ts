@@ -1,8 +1,6 @@
 import { localCaller } from '@acca/platform/daemon-client';
 import { COMMAND_GROUPS, type InputOf, refuseUnlessAllowed } from '@acca/protocol/command';
-import { usageError } from '@acca/protocol/errors';
 import { type Field, syntaxOf } from '@acca/protocol/fields';
-import { oneLine } from '@acca/protocol/text';
 import { parseDuration } from '@acca/protocol/time';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { Route, Topics } from './route';
@@ -16,7 +14,6 @@ On another machine: acca --host NAME [--cwd FOLDER] COMMAND`;
 /** Runs the command line, and returns the exit code. */
 export async function runProgram(routes: Route[], topics: Topics, args: string[]): Promise<number> {
   let exitCode = 0;
-  let reached = 'acca';
   const program = new Command('acca')
     .description('Continues your coding agent when its usage limit resets.')
     .version(ACCA_VERSION)
@@ -38,8 +35,9 @@ export async function runProgram(routes: Route[], topics: Topics, args: string[]
       exitCode = (await (await route.load())(inputOf(command, route))) ?? 0;
     });
   }
+  const reached = [program];
   const noteDescent = (_parent: Command, child: Command): void => {
-    reached += ` ${child.name()}`;
+    reached.push(child);
     child.hook('preSubcommand', noteDescent);
   };
   program.hook('preSubcommand', noteDescent);
@@ -51,8 +49,7 @@ export async function runProgram(routes: Route[], topics: Topics, args: string[]
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0 || error.code === 'commander.help') return error.exitCode && 2;
-    const cause = oneLine(error.message).replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
-    throw usageError(`${cause.replace(/(?<![.)])$/, '.')} See: ${reached} --help`);
+    throw (await import('./usage-fault')).explainUsageFault(error, reached, routes);
   }
 }
 
@@ -75,20 +72,26 @@ function declareSyntax(command: Command, { command: declared }: Route): Command 
       ? new Argument(syntaxOf(key, field), field.help)
       : new Option(syntaxOf(key, field), field.help).makeOptionMandatory(field.required ?? false);
     if (field.choices && field.kind === 'text') syntax.choices(field.choices);
-    else if (field.kind !== 'flag') syntax.argParser<unknown>((text, earlier) => parseValue(field, text, earlier));
+    if (field.kind !== 'flag') syntax.argParser<unknown>((text, earlier) => parseValue(field, text, earlier));
     if (syntax instanceof Argument) command.addArgument(syntax);
     else command.addOption(syntax);
   }
   return command;
 }
 
-function parseValue({ kind }: Field, text: string, earlier: unknown): unknown {
+function parseValue({ kind, choices }: Field, text: string, earlier: unknown): unknown {
   if (kind === 'list') return [...((earlier as string[] | undefined) ?? []), text];
-  if (kind === 'text') return text;
+  if (kind === 'text') return choices ? chosenFrom(choices, text) : text;
   const value = kind === 'duration' ? parseDuration(text) : /^-?\d{1,15}$/.test(text) ? Number(text) : null;
   if (value === null)
     throw new InvalidArgumentError(kind === 'duration' ? 'Give a span such as 90s or 2h.' : 'Give a whole number.');
   return value;
+}
+
+function chosenFrom(choices: readonly string[], text: string): string {
+  const choice = choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
+  if (choice === undefined) throw new InvalidArgumentError(`Give one of: ${choices.join(', ')}.`);
+  return choice;
 }
 
 function inputOf(command: Command, { command: declared }: Route): InputOf<Route['command']> {

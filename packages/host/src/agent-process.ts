@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { STREAMS, type StreamId } from '@acca/platform/channel';
-import { commandLine } from '@acca/platform/executables';
+import { commandLine, toSpawn } from '@acca/platform/executables';
 import { IN_OWN_GROUP } from '@acca/platform/processes';
 import type { Launch, TerminalSize } from '@acca/protocol/wire';
 import { spawn as spawnInTerminal } from 'node-pty';
@@ -77,8 +77,7 @@ export function startInTerminal(launch: Launch, cwd: string, size: TerminalSize,
 }
 
 export function startOnPipes(launch: Launch, cwd: string, events: ProcessEvents): AgentProcess {
-  const { file, args, verbatim } = commandLine(launch.command, launch.args);
-  const child = spawn(file, args, { cwd, env: launch.env, windowsVerbatimArguments: verbatim, ...IN_OWN_GROUP });
+  const child = spawn(...toSpawn(launch.command, launch.args, { cwd, env: launch.env, ...IN_OWN_GROUP }));
   const outputs = [child.stdout, child.stderr];
   child.stdout.on('data', (bytes: Buffer) => events.onOutput(bytes, STREAMS.main));
   child.stderr.on('data', (bytes: Buffer) => events.onOutput(bytes, STREAMS.error));

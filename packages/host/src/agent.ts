@@ -40,6 +40,8 @@ export class Agent {
   readonly lookout: Lookout;
   readonly watcher: Watcher;
   run: Run | null = null;
+  /** Whether a person ended the last run. */
+  wasQuit = false;
   private readonly copyOutput: ReturnType<typeof outputCopier>;
   private env: Launch['env'];
   private ownKeyAt = Number.NEGATIVE_INFINITY;
@@ -164,6 +166,7 @@ export class Agent {
       exit.signal === 0 && QUIT_CODES.includes(exit.code) && this.keyboard.quietForMs < PERSON_WINDOW_MS;
     const wasQuit = run.endedBy === 'person' || (run.endedBy === null && leftByKeys);
     this.spool.add({ type: 'process.exited', code: exit.signal ? null : exit.code, cause: wasQuit ? 'quit' : 'ended' });
+    this.wasQuit = wasQuit;
     this.onExit(exit);
   }
 }

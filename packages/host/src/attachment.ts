@@ -52,7 +52,12 @@ export class Attachment {
 
   /** A headless client stays for the next run. An interactive one gets its terminal back. */
   showExit(exit: Exit, glance: SessionGlance | null): void {
-    this.viewer?.peer.send({ type: 'exited', ...exit, stopped: this.agent.turns.isStopped, glance });
+    this.viewer?.peer.send({
+      type: 'exited',
+      ...exit,
+      stopped: this.agent.turns.isStopped && !this.agent.wasQuit,
+      glance,
+    });
     if (!this.agent.handover.headless && this.viewer) this.leave('closed');
   }
 

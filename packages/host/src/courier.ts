@@ -5,6 +5,7 @@ import { SECOND } from '@acca/protocol/time';
 import type { DeliveryOrder } from '@acca/protocol/wire';
 import type { Agent } from './agent';
 import type { DaemonLink } from './daemon-link';
+import { Disarmer } from './disarmer';
 import { folderExists, type Revival } from './revival';
 import type { Spool } from './spool';
 import { Typist } from './typist';
@@ -12,6 +13,7 @@ import { Typist } from './typist';
 const RETRY_MS = SECOND;
 const START_PATIENCE_MS = 30 * SECOND;
 const TURN_PATIENCE_MS = 15 * SECOND;
+const COMMAND_PATIENCE_MS = 2 * SECOND;
 
 /** How long another's prompt, from this terminal or a second one, may go unanswered before it counts as lost. */
 const OTHER_PROMPT_PATIENCE_MS = 120 * SECOND;
@@ -21,23 +23,25 @@ const DOUBTFUL_HOLDS: HoldReason[] = ['unrecognised', 'dialog', 'draft', 'suspen
 
 interface Progress {
   id: string;
-  stage: 'open' | 'sent' | 'failed';
+  stage: 'open' | 'sent' | 'over';
   revived: boolean;
   hold: { reason: HoldReason; since: number } | null;
   reportedHold: HoldReason | null;
   /** When the agent last showed a sign of working on what was sent. */
   hopefulAt: number;
+  /** Set once a slash command has been sent, which may well start no turn. */
+  commandSentAt?: number;
   promptsBefore: number;
 }
 
 /** Carries out the daemon's orders to deliver text, each at most once. */
 export class Courier {
   private progress: Progress | null = null;
-  private disarmedStopId: string | null = null;
   private isActing = false;
   private wasNudged = false;
   private retry: NodeJS.Timeout | undefined;
   private readonly typist: Typist;
+  private readonly disarmer: Disarmer;
 
   constructor(
     private readonly agent: Agent,
@@ -46,6 +50,7 @@ export class Courier {
     private readonly spool: Spool,
   ) {
     this.typist = new Typist(agent);
+    this.disarmer = new Disarmer(agent, this.typist, link);
   }
 
   /** Something has changed: the orders, the screen or the process. */
@@ -62,13 +67,19 @@ export class Courier {
       await this.act().catch((error: unknown) => log('error', `A delivery went wrong: ${messageOf(error)}`));
     }
     this.isActing = false;
-    if (this.link.latestOrders?.delivery) this.retry = setTimeout(() => this.nudge(), RETRY_MS);
+    if (this.link.latestOrders?.delivery) this.retrySoon();
   }
 
   private async act(): Promise<void> {
     const orders = this.link.currentOrders;
     if (orders?.delivery) await this.advance(orders.delivery, this.progressOf(orders.delivery));
-    else if (orders?.disarmStopId) await this.disarm(orders.disarmStopId);
+    else if (orders) await this.typist.returnDraft();
+    if (orders?.disarmStopId && !orders.delivery && (await this.disarmer.disarm(orders.disarmStopId))) this.retrySoon();
+  }
+
+  private retrySoon(): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.nudge(), RETRY_MS);
   }
 
   private progressOf({ id, sent }: DeliveryOrder): Progress {
@@ -81,7 +92,7 @@ export class Courier {
 
   private async advance(order: DeliveryOrder, progress: Progress): Promise<void> {
     if (progress.stage === 'sent') return this.watchForTurn(progress);
-    if (progress.stage === 'failed' || !this.isWanted(order)) return;
+    if (progress.stage === 'over' || !this.isWanted(order)) return;
     const fault = this.faultFor(order, progress);
     if (fault) return this.fail(progress, fault);
     if (this.isAnothersTurn(order)) return this.hold(progress, 'busy');
@@ -90,7 +101,10 @@ export class Courier {
     const errand = {
       text: order.text,
       isWanted: () => this.isWanted(order),
-      recordSending: () => this.recordSending(progress),
+      recordSending: () => {
+        if (order.text.startsWith('/')) progress.commandSentAt = performance.now();
+        this.recordSending(progress);
+      },
     };
     const reason = await this.typist.deliver(errand);
     if (reason && this.isWanted(order)) this.hold(progress, reason);
@@ -103,6 +117,7 @@ export class Courier {
   }
 
   private faultFor(order: DeliveryOrder, progress: Progress): DeliveryFault | null {
+    if (order.text === '') return 'no_turn';
     if (!folderExists(this.agent.handover.cwd)) return 'folder_gone';
     if (progress.revived && !this.agent.run) return 'agent_exited';
     const login = order.login && this.agent.login();
@@ -145,7 +160,11 @@ export class Courier {
     const hasBegun = turns.promptCount > progress.promptsBefore;
     if (run.piped || kind === 'busy' || (hasBegun && kind !== 'prompt')) progress.hopefulAt = performance.now();
     const isOverdue = performance.now() - progress.hopefulAt > TURN_PATIENCE_MS;
-    if (isOverdue && this.link.currentOrders?.delivery?.id === progress.id) this.fail(progress, 'no_turn');
+    if (this.link.currentOrders?.delivery?.id !== progress.id) return;
+    if (!hasBegun && performance.now() - (progress.commandSentAt ?? Number.POSITIVE_INFINITY) > COMMAND_PATIENCE_MS) {
+      progress.stage = 'over';
+      this.spool.add({ type: 'delivery.taken', deliveryId: progress.id });
+    } else if (isOverdue) this.fail(progress, 'no_turn');
   }
 
   private hold(progress: Progress, seen: HoldReason): void {
@@ -159,17 +178,7 @@ export class Courier {
   }
 
   private fail(progress: Progress, reason: DeliveryFault): void {
-    progress.stage = 'failed';
+    progress.stage = 'over';
     this.spool.add({ type: 'delivery.failed', deliveryId: progress.id, reason });
-  }
-
-  private async disarm(stopId: string): Promise<void> {
-    const { run, turns, keyboard } = this.agent;
-    // A headless agent that sleeps until the reset has no key to press.
-    if (run?.piped && turns.agentRetries) return this.agent.terminate();
-    if (stopId === this.disarmedStopId || !run || run.piped || !turns.isStopped) return;
-    if (await this.typist.disarm(() => this.link.currentOrders?.disarmStopId === stopId)) this.disarmedStopId = stopId;
-    // Any other obstacle ends with a change on the screen, which nudges by itself.
-    else if (keyboard.quietForMs < START_PATIENCE_MS) this.retry = setTimeout(() => this.nudge(), RETRY_MS);
   }
 }

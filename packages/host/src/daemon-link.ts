@@ -16,6 +16,8 @@ const FIRST_REVIVAL_DELAY_MS = 200;
 /** The host's side of its line to the daemon: signals go up, orders come down. */
 export class DaemonLink {
   onChange: () => void = () => {};
+  /** Whether the last orders had something left to do. It outlasts the link, since that still has to be done. */
+  hasWorkPending = false;
   private peer: Peer | null = null;
   private orders: Orders | null = null;
   private readonly waiters: (() => void)[] = [];
@@ -65,6 +67,8 @@ export class DaemonLink {
     if (message.type === 'goodbye') this.dismissed = true;
     if (message.type !== 'orders') return;
     this.orders = message.orders;
+    const { keep, delivery, glance } = message.orders;
+    this.hasWorkPending = keep && (delivery !== null || !['RUNNING', 'RESUMED'].includes(glance.status));
     this.spool.acknowledge(message.orders.seen);
     this.noteChange();
   }

@@ -1,5 +1,6 @@
+import { existsSync, watch } from 'node:fs';
 import { explainFault } from '@acca/platform/faults';
-import { forgetEndpoint, listen } from '@acca/platform/ipc';
+import { forgetEndpoint, listen, socketPath } from '@acca/platform/ipc';
 import { hostPath, makePrivateFolder, spoolPath } from '@acca/platform/paths';
 import { AccaError } from '@acca/protocol/errors';
 import { type FromHost, PROTOCOL_VERSION, type ToHost } from '@acca/protocol/wire';
@@ -26,8 +27,23 @@ export class Host {
   }
 
   async start(): Promise<void> {
-    await listen<ToHost, FromHost>(this.id, (peer) => this.greet(peer));
+    await this.listen();
     setTimeout(() => this.session ?? this.end(), UNCLAIMED_PATIENCE_MS);
+  }
+
+  /** A cleaner of old files can remove the socket, and with it the only way to the agent. */
+  private async listen(): Promise<void> {
+    await listen<ToHost, FromHost>(this.id, (peer) => this.greet(peer));
+    const path = socketPath(this.id);
+    try {
+      const watcher = watch(path, { persistent: false }, () => {
+        if (existsSync(path) || !existsSync(spoolPath(this.id))) return;
+        watcher.close();
+        void this.listen();
+      });
+    } catch {
+      // The system's watches can run out, and a named pipe has no file.
+    }
   }
 
   private greet(peer: Peer): void {

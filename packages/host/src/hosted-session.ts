@@ -61,7 +61,9 @@ export class HostedSession {
   /** Whether anything would be lost if the host ended now. */
   get isNeeded(): boolean {
     if (this.agent.run) return true;
-    return this.link.isUp ? (this.link.currentOrders?.keep ?? true) : this.agent.turns.isStopped;
+    return this.link.isUp
+      ? (this.link.currentOrders?.keep ?? true)
+      : this.agent.turns.isStopped || this.link.hasWorkPending;
   }
 
   followOrders(): void {
@@ -91,7 +93,9 @@ export class HostedSession {
       );
     }
     this.agent.resize(size);
-    const plan = this.agent.run ? null : this.revival.plan({ prompt: null, sameConversation: false });
+    const plan = this.agent.run
+      ? null
+      : this.revival.plan({ prompt: null, sameConversation: this.agent.turns.isStopped });
     if (typeof plan === 'string') throw new AccaError(explainReason(plan, label));
     if (plan) await this.agent.start(plan.launch);
     peer.send({ type: 'started' });

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { wordsOf } from '@acca/agents/arguments';
 import { restoreLaunch } from '@acca/agents/launch-record';
 import type { Environment } from '@acca/platform/environment';
 import { findExecutable, programName } from '@acca/platform/executables';
@@ -48,7 +49,7 @@ export class Revival {
     if (!command) return 'binary_gone';
     const conversationId = watcher.canResume() === false ? null : turns.conversationId;
     if (conversationId === null && request.sameConversation) return 'no_conversation';
-    const flags = adapter.lastingFlags(launch.args).flatMap((flag) => flag.words);
+    const flags = wordsOf(adapter.lastingFlags(launch.args));
     const { args, stdin } = adapter.resumeCommand({ flags, conversationId, prompt: request.prompt });
     // With nothing to resume, the conversation that begins takes no other's place.
     turns.conversationId = conversationId;

@@ -51,7 +51,7 @@ export class Turns {
     else if (observation.type === 'interrupted') this.interrupt();
     else if (observation.type === 'failure') this.fail(observation.facts, observation.at);
     else if (observation.type === 'suspicion') this.suspicion = this.stop ? null : observation.facts;
-    else if (observation.type === 'subagentFailed') emit({ type: 'subagent.failed' });
+    else if (observation.type === 'subagentFailed') this.noteSubagentFailure();
     else if (observation.type === 'usage') {
       const { windows, overage = null } = observation;
       emit({ type: 'usage.observed', windows, overage, login: this.context.login() });
@@ -130,6 +130,11 @@ export class Turns {
   private finish(): void {
     if (this.isOpen && !this.suspicion) this.accept();
     this.isOpen = false;
+  }
+
+  private noteSubagentFailure(): void {
+    // A command that a person tries during a stop, such as /compact, fails as a subagent does.
+    if (!(this.stop && this.context.personActed())) this.context.emit({ type: 'subagent.failed' });
   }
 
   private interrupt(): void {

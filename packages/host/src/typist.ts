@@ -13,8 +13,11 @@ const ECHO_STEP_MS = 20;
 const PASTE_SETTLE_MS = 150;
 
 /** Sooner, and a key would be read together with Esc as one Alt key. */
-const AFTER_ESCAPE_MS = 600;
+export const AFTER_ESCAPE_MS = 600;
 const MAX_ERASED_CHARACTERS = 4000;
+
+/** After a backslash Enter breaks the line, and in an @mention it picks a suggestion. A space ends both. */
+const TAKES_ENTER = /(?:\\|(?<!\S)@\S*)$/;
 
 type Prompt = Extract<PromptState, { kind: 'prompt' }>;
 
@@ -26,10 +29,11 @@ export interface Errand {
   recordSending(): void;
 }
 
-/** The only code that presses keys. Each key follows a fresh look at the screen, with nothing awaited in between. */
+/** Types at the agent's prompt. Each key follows a fresh look at the screen, with nothing awaited in between. */
 export class Typist {
   /** One Esc for each time a menu shows: a second could open another. */
   private closedMenu = false;
+  private stashedAt: number | null = null;
 
   constructor(private readonly agent: Agent) {}
 
@@ -44,28 +48,25 @@ export class Typist {
     return hold;
   }
 
-  /** Turns the agent's own auto-continue off. Returns false if that has to be tried again. */
-  async disarm(isWanted: () => boolean): Promise<boolean> {
-    // An agent can show its waiting as work in progress, with no prompt to reach.
-    const isWaiting = this.agent.adapter.disarmKeys((await this.agent.lookout.look()).screen) !== null;
-    if (!isWaiting && typeof (await this.reachPrompt(isWanted)) === 'string') return false;
-    const keys = this.agent.adapter.disarmKeys((await this.agent.lookout.look()).screen);
-    if (!keys || this.obstacle(isWanted)) return false;
-    for (const key of keys) {
-      this.agent.type(key);
-      await delay(AFTER_ESCAPE_MS);
-    }
-    return true;
+  /** An agent puts a draft back by itself after most prompts, but not one that begins like a command. */
+  async returnDraft(): Promise<void> {
+    const { stashedAt } = this;
+    const { adapter, keyboard, lookout, turns } = this.agent;
+    const { state } = stashedAt === null ? {} : await lookout.look();
+    if (stashedAt === null || state?.kind !== 'prompt' || turns.isOpen) return;
+    this.stashedAt = null;
+    const isUntouched = keyboard.quietForMs > performance.now() - stashedAt;
+    if (isUntouched && state.draft === '' && !state.canStash && adapter.stashKey) this.agent.type(adapter.stashKey);
   }
 
-  private obstacle(isWanted: () => boolean): HoldReason | null {
+  obstacle(isWanted: () => boolean): HoldReason | null {
     const { run, keyboard } = this.agent;
     if (!run || !isWanted()) return 'busy';
     if (!isInForeground(run.identity.pid)) return 'suspended';
     return keyboard.quietForMs < TYPING_PAUSE_MS ? 'typing' : null;
   }
 
-  private async reachPrompt(isWanted: () => boolean): Promise<Prompt | HoldReason> {
+  async reachPrompt(isWanted: () => boolean): Promise<Prompt | HoldReason> {
     const { state } = await this.agent.lookout.look();
     const obstacle = this.obstacle(isWanted);
     if (state.kind !== 'menu') this.closedMenu = false;
@@ -80,7 +81,7 @@ export class Typist {
 
   private async submit(errand: Errand, prompt: Prompt): Promise<HoldReason | null> {
     const { adapter, screen } = this.agent;
-    const text = screen.takesPaste ? printable(errand.text) : oneLine(errand.text);
+    const text = (screen.takesPaste ? printable(errand.text) : oneLine(errand.text)).replace(TAKES_ENTER, '$& ');
     // An earlier attempt may have left the very text there.
     const isThere = squeezed(prompt.draft) === squeezed(text);
     const stashKey = prompt.draft && !isThere ? (prompt.canStash && adapter.stashKey) || null : '';
@@ -96,6 +97,7 @@ export class Typist {
     const { state } = await this.agent.lookout.look();
     const isReady = echoed && state.kind === 'prompt' && state.draft !== '';
     if (!isReady || !errand.isWanted()) return this.withdraw(text, stashKey);
+    if (stashKey) this.stashedAt = performance.now();
     errand.recordSending();
     this.agent.type('\r');
     return null;

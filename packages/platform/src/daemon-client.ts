@@ -1,5 +1,5 @@
 import type { Command, InputOf, ResultOf } from '@acca/protocol/command';
-import { AccaError } from '@acca/protocol/errors';
+import { AccaError, codeOf } from '@acca/protocol/errors';
 import { type Caller, type CommandReply, type CommandRequest, PROTOCOL_VERSION } from '@acca/protocol/wire';
 import { startInBackground } from './background';
 import type { Channel } from './channel';
@@ -14,7 +14,10 @@ export function connectToDaemon(): Promise<DaemonChannel | null> {
 
 /** Connects to the daemon, starting it if need be. Racing starters are settled by the daemon's own lock. */
 export async function reachDaemon(): Promise<DaemonChannel> {
-  const running = await connectToDaemon();
+  const running = await connect<CommandReply, CommandRequest>(DAEMON_ENDPOINT).catch((error: unknown) => {
+    if (!['EPERM', 'EACCES'].includes(codeOf(error) ?? '')) return null;
+    throw new AccaError('The daemon cannot be reached: operation not permitted. Run this outside the sandbox, or use acca mcp.');
+  });
   if (running) return running;
   await startInBackground('daemon', [], daemonEnvironment(process.env));
   const started = await connectToDaemon();

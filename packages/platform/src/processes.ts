@@ -13,7 +13,7 @@ interface ProcessFacts {
 }
 
 /** Spawn options for a child that `signalGroup` can reach. Detached on Windows, it would open a window for each tool. */
-export const IN_OWN_GROUP = { detached: process.platform !== 'win32', windowsHide: true };
+export const IN_OWN_GROUP = { detached: process.platform !== 'win32' };
 
 /** ConPTY starts its process a moment after node-pty returns, and the pid is 0 until then. */
 export async function pidOnceStarted(child: { readonly pid: number }, timeoutMs = 10_000): Promise<number> {

@@ -17,7 +17,7 @@ const SENTENCES: Record<Reason, string> = {
   credentials_needed:
     'The agent logged in through a variable, which acca does not store. With that variable set, run: acca attach ID',
   flags_needed:
-    'The agent had flags that can hold secrets, which acca does not store. Resume it with acca run, then: acca stop ID',
+    'The agent had flags that can hold secrets, which acca does not store. Open its conversation with acca run in the same folder, and the wait moves there.',
   no_conversation: 'The agent has no record of this conversation to continue. Start it again, then: acca stop ID',
   account_changed: 'Another account has logged in since the stop. To continue on it: acca resume-now ID',
   transient: 'The turn was lost to an overload or a dropped connection.',
@@ -30,6 +30,7 @@ const SENTENCES: Record<Reason, string> = {
   limit_outlasted: 'The limit outlasted eight days of retries. Check the plan, then: acca resume-now ID',
   cancelled: 'The wait was cancelled.',
   quit: 'The agent was quit during the wait.',
+  moved: 'Its conversation was opened in another session, which took the wait over.',
   stopped: 'Stopped on request.',
   reaped: 'Stopped after its terminal closed and it sat idle. To go back: acca attach ID',
 };

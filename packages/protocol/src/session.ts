@@ -37,6 +37,7 @@ export type Reason =
   | 'limit_outlasted'
   | 'cancelled'
   | 'quit'
+  | 'moved'
   | 'stopped'
   | 'reaped';
 
@@ -148,4 +149,9 @@ export function labelOf(session: Pick<Session, 'id' | 'name'>): string {
 /** What to call the session in a command that a person may copy: its name, unless a shell would take that apart. */
 export function handleOf(session: Pick<Session, 'id' | 'name'>): string {
   return session.name !== null && /^\w[\w.-]*$/.test(session.name) ? session.name : session.id;
+}
+
+/** A person quit during a wait, which can still be kept. */
+export function canKeepWait({ reason, stop }: SessionContext): boolean {
+  return reason === 'quit' && stop?.cause === 'limit';
 }

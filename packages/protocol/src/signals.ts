@@ -78,6 +78,8 @@ const signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('terminal.changed'), terminal }),
   z.object({ type: z.literal('delivery.held'), deliveryId: id, reason: holdReason }),
   z.object({ type: z.literal('delivery.sent'), deliveryId: id }),
+  /** The agent ran the text as a command of its own, with no turn. */
+  z.object({ type: z.literal('delivery.taken'), deliveryId: id }),
   z.object({ type: z.literal('delivery.failed'), deliveryId: id, reason: deliveryFault }),
   z.object({
     type: z.literal('usage.observed'),

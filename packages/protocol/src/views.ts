@@ -89,7 +89,8 @@ export function describeWait(resetAt: number, source: ResetSource | null, now: n
 }
 
 function reasonOf(session: Session): string | null {
-  return session.context.reason && explainReason(session.context.reason, handleOf(session));
+  // The name of a session that has ended may be another's by now.
+  return session.context.reason && explainReason(session.context.reason, session.state === 'exited' ? session.id : handleOf(session));
 }
 
 function whatHappensNext(session: Session, now: number): string {
@@ -126,7 +127,7 @@ function whatHappensNext(session: Session, now: number): string {
     case 'stopped.confirming':
       return 'Prompt sent; waiting for the provider to accept it.';
     default:
-      return reason ?? `Ended. To go back: acca attach ${handleOf(session)}`;
+      return reason ?? (context.headless ? 'Ended.' : `Ended. To go back: acca attach ${session.id}`);
   }
 }
 

@@ -78,7 +78,8 @@ export function resolveSession(
   const exact = db && (getSession(db, wanted) ?? latestNamed(db, wanted));
   if (exact) return exact;
   const shown = oneLine(wanted).slice(0, 40);
-  const matching = db && wanted !== '' ? startingWith(db, wanted) : [];
+  const prefixed = db && wanted !== '' ? startingWith(db, wanted) : [];
+  const matching = db && prefixed.length === 0 ? openInAnyCase(db, wanted) : prefixed;
   const open = matching.filter((session) => !hasEnded(session));
   return onlyOne(
     open.length > 0 ? open : matching,
@@ -110,6 +111,11 @@ function startingWith(db: Database, prefix: string): Session[] {
     .orderBy(desc(isNull(sessions.endedAt)))
     .limit(20)
     .all();
+}
+
+/** A phone capitalises what is typed on it. */
+function openInAnyCase(db: Database, wanted: string): Session[] {
+  return openSessions(db).filter(({ id, name }) => [id, name?.toLowerCase()].includes(wanted.toLowerCase()));
 }
 
 function onlyOne(candidates: Session[], none: string, several: string): Session {

@@ -11,6 +11,7 @@ import { estimator } from './actors/estimator';
 import { outbox } from './actors/outbox';
 import { probe } from './actors/probe';
 import { scheduler } from './actors/scheduler';
+import { succession } from './actors/succession';
 import { Bus } from './bus';
 import { briefing } from './commands/briefing';
 import { sessionRegistration } from './commands/create-session';
@@ -27,6 +28,7 @@ const CORE: Actor[] = [
   detector,
   estimator,
   scheduler,
+  succession,
   probe,
   sessionRegistration,
   sessionCommands,

@@ -3,7 +3,7 @@ import { parseReset } from '../reset/parse';
 import { checkHooks } from './hook-check';
 import { claudeLauncher } from './launcher';
 import { readClaudeMessage } from './messages';
-import { disarmKeys, readPrompt, readStop } from './screen';
+import { disarmKeys, readPrompt, readStop, STASH_KEY } from './screen';
 import { ClaudeWatcher } from './watcher';
 
 export const claude: Adapter = {
@@ -20,6 +20,6 @@ export const claude: Adapter = {
   },
   readPrompt,
   readStop,
-  stashKey: '\x13',
+  stashKey: STASH_KEY,
   disarmKeys,
 };

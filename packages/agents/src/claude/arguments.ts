@@ -1,5 +1,14 @@
 import type { Adapter, Flag, ResumeRequest } from '../adapter';
-import { arities, hasOption, optionValue, type ParsedArguments, type ParsedOption, parseArguments } from '../arguments';
+import {
+  arities,
+  flagsExcept,
+  hasOption,
+  optionValue,
+  type ParsedArguments,
+  type ParsedOption,
+  parseArguments,
+  wordsOf,
+} from '../arguments';
 
 const ARITIES = arities({
   none: `--allow-account-switch --allow-dangerously-skip-permissions --ax-screen-reader --bg --background --bare --brief
@@ -34,6 +43,7 @@ const NO_CONVERSATION_HERE = [
   '--cloud',
   '--desktop',
   '--tmux',
+  '--no-session-persistence',
 ];
 const TAKES_INLINE_JSON = ['--settings', '--mcp-config', '--agents'];
 
@@ -56,17 +66,13 @@ export function streamsOutput(args: string[]): boolean {
 }
 
 export function lastingFlags(args: string[]): Flag[] {
-  return parseClaudeArguments(args)
-    .options.filter((option) => !ONCE_ONLY.includes(option.name))
-    .map((option) => ({ name: option.name, words: option.words, secret: canHoldSecret(option) }));
+  return flagsExcept(parseClaudeArguments(args), ONCE_ONLY, canHoldSecret);
 }
 
 export function resumeCommand({ flags, conversationId, prompt }: ResumeRequest): { args: string[]; stdin?: string } {
   // A resume returns to the conversation's worktree by itself; asking again would make a second one.
-  const kept = parseClaudeArguments(flags).options.filter(
-    ({ name }) => !conversationId || !/^(-w|--worktree)$/.test(name),
-  );
-  const args = [...kept.flatMap((option) => option.words), ...(conversationId ? ['--resume', conversationId] : [])];
+  const kept = flagsExcept(parseClaudeArguments(flags), conversationId ? ['-w', '--worktree'] : []);
+  const args = [...wordsOf(kept), ...(conversationId ? ['--resume', conversationId] : [])];
   return prompt === null ? { args } : { args, stdin: prompt };
 }
 
@@ -80,7 +86,7 @@ export function namedConversation(parsed: ParsedArguments): string | undefined {
   return optionValue(parsed, '--session-id') ?? resumed;
 }
 
-function canHoldSecret({ name, values, known }: ParsedOption): boolean {
+function canHoldSecret({ name, values }: ParsedOption): boolean {
   if (TAKES_INLINE_JSON.includes(name)) return values.some((value) => /^\s*[{[]/.test(value));
-  return name === '--plugin-url' || (!known && values.length > 0);
+  return name === '--plugin-url';
 }

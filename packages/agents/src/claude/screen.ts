@@ -8,6 +8,11 @@ const SPINNER = /^[·✢✳✶✻✽*] \S[^·]*(?:…|· retrying in)/;
 const BUSY_TITLE = /^[◐◑◒◓⠂⠐]/;
 const DIALOG_HINT = /\b(?:enter to (?:confirm|select|continue)|esc to (?:cancel|exit|close|go back))\b/i;
 
+const SCROLLED_LOOKALIKE = /^\s+❯ |for shell mode|enter to (?:confirm|select)/i;
+
+const ESCAPE = '\x1b';
+export const STASH_KEY = '\x13';
+
 interface InputBox {
   top: number;
   bottom: number;
@@ -40,7 +45,9 @@ export function readPrompt(screen: Screen): PromptState {
 
 export function disarmKeys(screen: Screen): string[] | null {
   const state = readPrompt(screen);
-  return state.kind === 'prompt' && state.armed ? ['\x1b'] : null;
+  if (state.kind !== 'prompt' || !state.armed) return null;
+  // On a draft, Esc only offers to clear it.
+  return state.draft === '' ? [ESCAPE] : state.canStash ? [STASH_KEY, ESCAPE, STASH_KEY] : null;
 }
 
 /** Judged by what follows a message, not by its distance from the bottom: only notices and lists may come after. */
@@ -51,6 +58,8 @@ export function readStop({ lines }: Screen): string | null {
   if (anchor < 0) return null;
   const blocks = blocksOf(history.slice(anchor));
   const [head = '', ...rest] = blocks;
+  // A prompt that a hook refused draws no line of its own, so what stands above it is an earlier turn's.
+  if (rest.some((block) => /^∷ UserPromptSubmit operation blocked/.test(block))) return null;
   if (/^[●⏺] API Error/.test(head)) return head;
   // The first result under a tool call is the tool's own output, and all results under a slash command are its own.
   if (/^[❯>] [/!]/.test(head)) return null;
@@ -68,7 +77,10 @@ function findInputBox(lines: string[]): InputBox | null {
   const bottom = lines.findLastIndex((line) => PANEL_RULE.test(line));
   const top = lines.findLastIndex((line, row) => row < bottom && PANEL_RULE.test(line));
   const framed = BOX_RULE.test(lines[top] ?? '') && BOX_RULE.test(lines[bottom] ?? '');
-  if (!framed || !INPUT_MARK.test(lines[top + 1] ?? '')) return null;
+  // A long draft scrolls the mark out of the box.
+  const isScrolled =
+    /↑ \d+ more/.test(lines[top] ?? '') && !lines.slice(top).some((line) => SCROLLED_LOOKALIKE.test(line));
+  if (!framed || !(isScrolled || INPUT_MARK.test(lines[top + 1] ?? ''))) return null;
   const isIndented = (line: string): boolean => line === '' || line.startsWith('  ');
   return [...lines.slice(top + 2, bottom), ...lines.slice(bottom + 1)].every(isIndented) ? { top, bottom } : null;
 }
@@ -88,6 +100,8 @@ function readPanel(lines: string[]): PromptState {
   // Only the tabs that show information: on the Config tab, Esc would discard what a person has changed.
   if (/^Settings Status Config Usage\b.*esc to close$/i.test(panel) && !/Search settings/i.test(panel))
     return { kind: 'menu' };
+  if (/^Showing detailed transcript · ctrl\+o to toggle/.test(panel)) return { kind: 'menu' };
+  if (/! for shell mode/.test(panel)) return { kind: 'unrecognised' };
   return DIALOG_HINT.test(panel.slice(-120)) ? { kind: 'dialog' } : { kind: 'unrecognised' };
 }
 

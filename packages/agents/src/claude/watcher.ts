@@ -1,11 +1,12 @@
 import { readSection } from '@acca/platform/settings/read';
 import { usageSection } from '@acca/platform/settings/usage';
 import type { UsageWindow } from '@acca/protocol/signals';
-import type { DetectLimit, Invocation, Watcher, WatchRequest } from '../adapter';
+import type { DetectLimit, Invocation, PromptState, Screen, Watcher, WatchRequest } from '../adapter';
 import { isUuid } from '../identity';
 import { asObject, asText, type JsonObject, parseObject } from '../json';
 import { JsonLinesTail, sizeOf } from '../json-lines';
 import { choosesConversation, namedConversation, parseClaudeArguments } from './arguments';
+import { Choices } from './choices';
 import { HOOK_NAME, writePlugin } from './plugin';
 import { conversationOfProcess, findTranscript } from './profile';
 import { STATUS_LINE_HOOK, StatusLineChain } from './status-line';
@@ -26,6 +27,7 @@ export class ClaudeWatcher implements Watcher {
   private lastQuota: unknown;
   private readonly reader: TranscriptReader;
   private readonly statusLine: StatusLineChain;
+  private readonly choices = new Choices();
   private readonly meters = new StatusLineReader();
 
   constructor(
@@ -43,7 +45,8 @@ export class ClaudeWatcher implements Watcher {
     return this.tail?.cursor ?? this.startCursor;
   }
 
-  instrument({ args, env }: Invocation): Invocation {
+  instrument({ args: given, env }: Invocation): Invocation {
+    const args = this.isRevival(given) ? this.choices.applyTo(given, this.tail?.path ?? null) : given;
     const parsed = parseClaudeArguments(args);
     // Choosing the id ourselves names the transcript even when hooks are disabled.
     const pinned = choosesConversation(parsed) ? undefined : crypto.randomUUID();
@@ -87,6 +90,10 @@ export class ClaudeWatcher implements Watcher {
     }
   }
 
+  onScreen(screen: Screen, { kind }: PromptState): void {
+    if (kind === 'prompt' || kind === 'busy') this.choices.noteFooter(screen);
+  }
+
   drain(): void {
     this.followProcessListing();
     this.openTranscript();
@@ -109,6 +116,10 @@ export class ClaudeWatcher implements Watcher {
 
   private reportUsage(windows: UsageWindow[], overage?: boolean): void {
     if (windows.length > 0 || overage !== undefined) this.request.report({ type: 'usage', windows, overage });
+  }
+
+  private isRevival(args: string[]): boolean {
+    return !this.request.headless && namedConversation(parseClaudeArguments(args)) === this.conversationId;
   }
 
   private suspect(text: string, code: unknown, source: 'hook' | 'protocol', quota?: unknown): void {
@@ -147,6 +158,7 @@ export class ClaudeWatcher implements Watcher {
   }
 
   private readEntry(entry: JsonObject): void {
+    this.choices.noteEntry(entry);
     const observation = this.reader.read(entry);
     if (!observation || Date.parse(asText(entry.timestamp)) < this.historyBefore) return;
     // From here on all is new, even if the clock is set back.

@@ -18,7 +18,7 @@ async function main(): Promise<void> {
   }
   const conversation = new Conversation(profile, id, optionValue(parsed, '--plugin-dir'));
   await conversation.begin(resumed ? 'resume' : 'startup');
-  if (!hasOption(parsed, '-p', '--print')) {
+  if (!hasOption(parsed, '-p', '--print') && process.stdin.isTTY && process.stdout.isTTY) {
     new SimulatedTerminal(conversation).start(parsed.operands[0]);
     return;
   }

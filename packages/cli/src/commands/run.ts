@@ -5,7 +5,7 @@ import type { Launcher } from '@acca/agents/adapter';
 import { loadLauncher } from '@acca/agents/registry';
 import { localCaller } from '@acca/platform/daemon-client';
 import { withoutChannelSecrets } from '@acca/platform/environment';
-import { commandLine, findExecutable } from '@acca/platform/executables';
+import { findExecutable, toSpawn } from '@acca/platform/executables';
 import { explainFault } from '@acca/platform/faults';
 import { type InputOf, refuseSharingBy } from '@acca/protocol/command';
 import type { runCommand } from '@acca/protocol/commands/sessions';
@@ -97,12 +97,9 @@ function announce(session: LocalSession, { json }: Input): number {
 function runBare(launch: Launch): number {
   // The terminal sends these to the agent as well, and the agent decides what they mean.
   for (const signal of ['SIGINT', 'SIGQUIT'] as const) process.on(signal, () => {});
-  const { file, args, verbatim } = commandLine(launch.command, launch.args);
-  const { status, signal, error } = spawnSync(file, args, {
-    env: launch.env,
-    stdio: 'inherit',
-    windowsVerbatimArguments: verbatim,
-  });
+  const { status, signal, error } = spawnSync(
+    ...toSpawn(launch.command, launch.args, { env: launch.env, stdio: 'inherit' }),
+  );
   if (error) throw error;
   return exitCodeOf({ code: status ?? 0, signal: signal ? constants.signals[signal] : 0 });
 }

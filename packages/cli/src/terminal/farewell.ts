@@ -44,6 +44,7 @@ async function confirm(question: string): Promise<boolean> {
   const reader = createInterface({ input: process.stdin, output: process.stderr });
   return new Promise((resolve) => {
     reader.once('close', () => resolve(false));
+    reader.once('SIGINT', () => reader.write('\n'));
     reader.question(question, (answer) => {
       resolve(/^y(es)?$/i.test(answer.trim()));
       reader.close();

@@ -95,7 +95,8 @@ export class PipedRelay implements Relay {
   }
 
   private showWait(glance: SessionGlance): void {
-    const line = (): string => `The agent was stopped. ${describeGlance(glance)}`;
+    const line = (): string =>
+      `${glance.reason && !glance.asks ? 'The turn was lost.' : 'Usage limit hit.'} ${describeGlance(glance)}`;
     if (process.stderr.isTTY && !glance.asks) {
       const draw = (): boolean =>
         process.stderr.write(

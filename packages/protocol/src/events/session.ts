@@ -24,6 +24,7 @@ export type SessionEvent =
   | { type: 'resume.requested' }
   | { type: 'wait.cancelled' }
   | { type: 'wait.kept' }
+  | { type: 'wait.moved' }
   | { type: 'end.requested' }
   | { type: 'message.queued'; messageId: string }
   | { type: 'message.delivered'; messageId: string }
@@ -101,6 +102,10 @@ export function describeSessionEvent({ event, at, actor, sessionId, stateBefore 
       return `Holding. ${explainReason(event.reason, sessionId ?? 'ID')}`;
     case 'delivery.sent':
       return 'Prompt sent';
+    case 'delivery.taken':
+      return 'The agent ran it as a command';
+    case 'wait.moved':
+      return explainReason('moved', '');
     case 'delivery.failed':
       return `Not sent. ${explainReason(event.reason, sessionId ?? 'ID')}`;
     case 'resume.requested':

@@ -38,7 +38,7 @@ export const outbox: Actor = ({ bus, db }) => {
     const expected = event.type === 'message.queued' ? [event.messageId] : before.context.messages;
     for (const messageId of expected.filter((id) => !session.context.messages.includes(id))) {
       rmSync(messagePath(messageId), { force: true });
-      const began = event.type === 'turn.started' || event.type === 'turn.accepted';
+      const began = ['turn.started', 'turn.accepted', 'delivery.taken'].includes(event.type);
       bus.publish({
         actor: 'outbox',
         sessionId: session.id,

@@ -4,11 +4,14 @@ import { firstLifecycle, step } from '@acca/machines/session/step';
 import { readSection } from '@acca/platform/settings/read';
 import { sessionsSection } from '@acca/platform/settings/sessions';
 import type { AccaEvent } from '@acca/protocol/events';
-import type { Session } from '@acca/protocol/session';
+import { hasEnded, type Session } from '@acca/protocol/session';
 import type { Database } from '@acca/store/database';
 import { replaceJob } from '@acca/store/jobs';
 import { saveSession } from '@acca/store/sessions';
 import type { Draft } from '../bus';
+
+/** A reader takes a cursor beyond the end of a record for its end. */
+const END_OF_RECORD = Number.MAX_SAFE_INTEGER;
 
 /** Runs the session's chart on an event, inside the transaction that stores the event. */
 export function advanceSession(
@@ -21,6 +24,8 @@ export function advanceSession(
   if (!before && !lifecycle) return { session: null, taken: false };
   const updatedAt = Math.max(at, before?.updatedAt ?? at);
   const session = { ...before, ...columns, ...factsIn(event), ...lifecycle, updatedAt } as Session;
+  // What was said in the conversation while the session had ended is history, and no stop of its own.
+  if (before && before.hostId === null && hasEnded(before) && !hasEnded(session)) session.cursor = END_OF_RECORD;
   saveSession(db, session);
   if (lifecycle) {
     const idleGrace = session.context.terminal === 'closed' ? readSection(sessionsSection).idle_grace : 0;

@@ -8,9 +8,10 @@ import {
   sendCommand,
   stopCommand,
 } from '@acca/protocol/commands/sessions';
-import { AccaError } from '@acca/protocol/errors';
+import { AccaError, usageError } from '@acca/protocol/errors';
 import type { SessionEvent } from '@acca/protocol/events/session';
 import { handleOf, hasEnded, isActive, isStopped, labelOf, type Session, statusOf } from '@acca/protocol/session';
+import { printable } from '@acca/protocol/text';
 import { SECOND } from '@acca/protocol/time';
 import { type LocalSession, localSession } from '@acca/protocol/views';
 import { type Caller, type FromHost, PROTOCOL_VERSION, type ToHost } from '@acca/protocol/wire';
@@ -27,6 +28,11 @@ const STOPPED: SessionChoice = {
 
 /** How long `send` and `stop` stay to see the result. Either goes on after that. */
 const RESULT_PATIENCE = 10 * SECOND;
+
+const OUTCOMES = new Map<string | undefined, 'delivered' | 'dropped'>([
+  ['message.delivered', 'delivered'],
+  ['message.dropped', 'dropped'],
+]);
 
 export const sessionCommands: Actor = (daemon) => {
   const { commands, db, bus, hosts } = daemon;
@@ -91,6 +97,9 @@ export const sessionCommands: Actor = (daemon) => {
         `${labelOf(session)} has FAILED and takes no text. Look at it first: acca attach ${handleOf(session)}`,
       );
     }
+    if (!session.context.headless && printable(text).trimStart().startsWith('!')) {
+      throw usageError('The agent would run a text that starts with ! as a shell command. Ask for it in words.');
+    }
     let messageId = '';
     const queue = (): void => {
       messageId = queueMessage(bus, session.id, text, caller.name);
@@ -106,12 +115,7 @@ export const sessionCommands: Actor = (daemon) => {
         (!isActive(after) || after.context.messages.length > 1)
       );
     });
-    const outcome =
-      last?.event.type === 'message.delivered'
-        ? 'delivered'
-        : last?.event.type === 'message.dropped'
-          ? 'dropped'
-          : 'queued';
+    const outcome = OUTCOMES.get(last?.event.type) ?? 'queued';
     return { messageId, outcome, session: view(session.id) } as const;
   });
 

@@ -53,6 +53,10 @@ export class Hosts {
     this.launches.set(sessionId, launch);
   }
 
+  isLinked(sessionId: string): boolean {
+    return this.links.has(sessionId);
+  }
+
   /** The id of the session's host, once it is connected. */
   async hostOf(sessionId: string): Promise<string> {
     if (!this.links.has(sessionId)) {

@@ -1,7 +1,7 @@
 import { readSection } from '@acca/platform/settings/read';
 import { resumeSection } from '@acca/platform/settings/sessions';
 import { explainReason } from '@acca/protocol/reasons';
-import { handleOf, hasEnded, type Session, statusOf } from '@acca/protocol/session';
+import { canKeepWait, handleOf, hasEnded, type Session, statusOf } from '@acca/protocol/session';
 import { printable } from '@acca/protocol/text';
 import type { DeliveryOrder, Handover, Launch, Orders } from '@acca/protocol/wire';
 import { messageText } from '../actors/outbox';
@@ -23,7 +23,7 @@ export function ordersFor(session: Session): Orders {
       resetSource: context.resetSource,
       reason: context.reason && explainReason(context.reason, label),
       asks: session.state === 'stopped.asking',
-      canKeep: context.reason === 'quit' && context.stop?.cause === 'limit',
+      canKeep: canKeepWait(context),
     },
   };
 }
@@ -47,8 +47,9 @@ export function handoverFor(session: Session, launch: Launch | null): Handover {
 function deliveryFor({ context }: Session): DeliveryOrder | null {
   const { delivery, stop } = context;
   if (!delivery || context.suspect) return null;
-  const text = delivery.messageId === null ? continueText() : messageText(delivery.messageId);
-  if (text === null) return null;
+  // A message is erased once it has been sent, and a restored backup can name one that is long gone.
+  const message = delivery.messageId === null ? null : messageText(delivery.messageId);
+  const text = message ?? (stop ? continueText() : '');
   return {
     id: delivery.id,
     text,
