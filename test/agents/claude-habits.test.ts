@@ -1,10 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findTranscript } from '@acca/agents/claude/profile';
 import { describe, expect, it } from 'vitest';
 import { expectOneContinue, realClaude } from '../support/claude-checks';
-import { kill } from '../support/sandbox';
+import { kill, type Sandbox } from '../support/sandbox';
 import { CONTINUE } from '../support/simulated';
 import { until } from '../support/until';
 
 const SHIFT_TAB = '\x1b[Z';
+
+function transcriptOf(box: Sandbox): string {
+  const path = findTranscript(join(box.home, '.claude'), box.project, box.session()?.conversationId ?? '');
+  return path ? readFileSync(path, 'utf8') : '';
+}
 
 describe('a revived Claude Code keeps what the user chose after the launch', () => {
   it('the permission mode and the model, changed during the wait', async () => {
@@ -12,18 +20,19 @@ describe('a revived Claude Code keeps what the user chose after the launch', () 
     const window = await box.openLimited(3600, ['claude', '--permission-mode', 'acceptEdits', '--model', 'opus']);
     window.type(SHIFT_TAB);
     await window.shows('plan mode on');
-    await box.ok(['send', '/model sonnet']);
+    await window.submit('/model sonnet');
+    await window.shows(/Set model to|Yes/);
+    window.type('\r');
+    await window.shows('Set model to');
+    await until('the record of it', () => transcriptOf(box).includes('Set model to'));
+    await kill(box.session()?.agentProcess);
     box.provider.set('ok');
     await box.ok(['resume-now']);
-    await window.shows(/Set model to|Yes/);
-    if (!window.text.includes('Set model to')) window.type('\r');
     await box.reaches('RESUMED');
-    await kill(box.session()?.agentProcess);
-    await box.reaches('EXITED');
-    await box.ok(['send', box.session()?.id ?? '', 'again']);
-    await until('the second turn', () => box.provider.served[1]);
     expect(await box.ok(['peek'])).toContain('plan mode on');
-    expect(box.provider.served).toMatchObject([{ prompt: expect.stringMatching(CONTINUE) }, { prompt: 'again', model: expect.stringContaining('sonnet') }]);
+    expect(box.provider.served).toMatchObject([
+      { prompt: expect.stringMatching(CONTINUE), model: expect.stringContaining('sonnet') },
+    ]);
   });
 
   it('the permission mode of the last prompt, across a reboot', async () => {
@@ -50,9 +59,10 @@ describe('the real Claude Code is continued', () => {
     await expectOneContinue(box);
   });
 
-  it('in a pane so small that the text scrolls its input box', async () => {
+  it('with a text that scrolls its input box', async () => {
     const box = await realClaude();
-    (await box.openLimited(5)).resize(30, 10);
+    box.configure(`[resume]\ntext = "Continue the task${', and the next one'.repeat(40)}."\n`);
+    (await box.openLimited(5)).resize(80, 24);
     await expectOneContinue(box);
   });
 
@@ -88,18 +98,31 @@ it('cancel disarms its auto-continue behind a draft, and keeps the draft', async
 it('send runs a slash command once, and submits text that ends in a backslash', async () => {
   const box = await realClaude();
   await box.open();
-  expect(await box.ok(['send', 'see C:\\dir\\'])).toContain('Delivered');
+  await box.ok(['send', 'see C:\\dir\\']);
   await until('the turn', () => box.provider.served[0]);
-  expect(await box.ok(['send', '/clear'])).toContain('Delivered');
+  await box.ok(['send', '/clear']);
+  await box.sees('message.delivered', { count: 2 });
   expect(box.provider.served.map(({ prompt }) => prompt.trim())).toEqual(['see C:\\dir\\']);
   expect(box.eventsOf('delivery.sent')).toHaveLength(2);
 });
 
 it("a prompt that the user's own hook refuses is a failed attempt, and no new limit", async () => {
-  const box = await realClaude({ hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command: 'grep -q refuse-me && exit 2 || exit 0' }] }] } });
+  const box = await realClaude({
+    hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command: 'grep -q refuse-me && exit 2 || exit 0' }] }] },
+  });
   await box.openLimited(2);
   await box.ok(['send', 'refuse-me']);
   await box.sees('delivery.failed', { timeoutMs: 60_000 });
   await box.reaches('RESUMED', undefined, 60_000);
   expect(box.eventsOf('stop.confirmed')).toHaveLength(1);
+});
+
+it('a turn that is interrupted before its first word holds nothing up', async () => {
+  const box = await realClaude();
+  const window = await box.open();
+  await window.submit('SLOW 60');
+  await box.sessionWhere(({ context }) => context.activity === 'working' && box.provider.turns.length > 0);
+  window.type('\x1b');
+  await box.ok(['send', 'next']);
+  expect((await until('the next turn', () => box.provider.served[1])).prompt).toBe('next');
 });

@@ -149,7 +149,10 @@ describe('send', () => {
       code: 1,
       stderr: expect.stringContaining('refused'),
     });
-    expect(await box.acca(['send', id, '!ls'])).toMatchObject({ code: 2, stderr: expect.stringContaining('shell command') });
+    expect(await box.acca(['send', id, '!ls'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('shell command'),
+    });
     expect(box.eventsOf('message.queued')).toEqual([]);
   });
 });

@@ -35,18 +35,24 @@ it('a headless run that failed to its caller leaves no host', async () => {
 it('an agent that met a limit while the daemon was down is not taken for idle', async () => {
   const box = sandbox();
   const moveClock = movableClock(box);
+  const window = box.terminal(['run', 'simulated', 'first']);
+  await window.shows('Done');
   box.refuse(86_400);
-  const window = box.terminal(['run', 'simulated']);
-  await window.shows('Simulated agent');
   await window.close();
-  await box.sessionWhere(({ context }) => context.terminal === 'closed');
+  await box.sessionWhere(({ context }) => context.terminal === 'closed' && context.activity === 'idle');
   await box.ok(['daemon', 'stop']);
-  await box.window(process.execPath, [join(ROOT, 'dist/simulated.cjs'), '-p', '--session-id', box.session()?.conversationId ?? '', 'task']).type('\x04');
-  await until('the refusal', () => box.requests().length > 0);
+  await box
+    .window(process.execPath, [
+      join(ROOT, 'dist/simulated.cjs'),
+      '-p',
+      '--session-id',
+      box.session()?.conversationId ?? '',
+      'task',
+    ])
+    .type('\x04');
+  await until('the refusal', () => box.requests().length > 1);
   moveClock(3_600_000);
   await box.ok(['daemon', 'start']);
-  await box.ok(['peek']);
-  box.terminal(['attach']);
   expect((await box.reaches('WAITING')).context.procState).toBe('alive');
 });
 
@@ -81,7 +87,12 @@ it('attach does not continue a stop that the conversation met while the session 
   await box.ok(['stop']);
   await box.sees('host.gone');
   box.refuse(3600);
-  const outside = box.window(process.execPath, [join(ROOT, 'dist/simulated.cjs'), '--resume', box.session()?.conversationId ?? '', 'outside']);
+  const outside = box.window(process.execPath, [
+    join(ROOT, 'dist/simulated.cjs'),
+    '--resume',
+    box.session()?.conversationId ?? '',
+    'outside',
+  ]);
   await outside.shows('hit your');
   await outside.close();
   box.allow();

@@ -26,7 +26,7 @@ async function main(args: string[]): Promise<number> {
 
 /** A setting that is silently ignored would be found out only in the morning. */
 async function mentionBrokenSettings(): Promise<void> {
-  if (!['config.toml', '.env'].some((name) => existsSync(configPath(name)))) return;
+  if (!['config.toml', '.env', 'config.toml.txt', '.env.txt'].some((name) => existsSync(configPath(name)))) return;
   const [problem] = (await import('@acca/platform/settings/problems')).settingsProblems();
   if (problem) warn(problem);
 }

@@ -39,7 +39,7 @@ export async function prepareSession(adapter: Launcher, launch: Launch, options:
       request(daemon, REGISTER_SESSION, wanted, localCaller()),
       delay(PATIENCE_MS, null, { ref: false }),
     ]);
-    if (!session) throw new AccaError('The daemon does not answer. Restart it: acca daemon stop && acca daemon start');
+    if (!session) throw new AccaError('The daemon does not answer. Restart it: acca daemon restart');
     return { hostId, session: session as LocalSession };
   } finally {
     void reached.then(

@@ -10,6 +10,7 @@ export function explainUsageFault(error: CommanderError, reached: Command[], rou
   const { args: [word = ''] = [], commands = [] } = reached.at(-1) ?? {};
   const meant = error.code === 'commander.unknownCommand' && reached.length === 1 && meantBy(word, routes);
   if (meant) return usageError(`Unknown command '${oneLine(word)}'. Did you mean: acca ${meant}`);
+  if (/unknown option '--host\b/.test(error.message)) return usageError('--host goes first: acca --host NAME COMMAND');
   const isExcess = error.code === 'commander.excessArguments';
   if (isExcess && commands.length > 0) {
     const names = commands.map((command) => command.name()).join(', ');

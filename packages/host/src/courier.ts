@@ -179,6 +179,7 @@ export class Courier {
 
   private fail(progress: Progress, reason: DeliveryFault): void {
     progress.stage = 'over';
+    if (reason === 'no_turn') this.agent.turns.close();
     this.spool.add({ type: 'delivery.failed', deliveryId: progress.id, reason });
   }
 }

@@ -27,6 +27,8 @@ export class Lookout {
   private timer: NodeJS.Timeout | null = null;
   private idle: { since: number; promptCount: number } | null = null;
   private isOn = false;
+  /** The last prompt that this process was seen to work on, as opposed to one in another terminal. */
+  private busyPrompt = 0;
 
   constructor(
     private readonly adapter: Adapter,
@@ -64,6 +66,7 @@ export class Lookout {
       (kind === 'unrecognised' && this.turns.isOpen && !this.turns.suspicion);
     const activity: Activity = kind === 'permission' ? 'permission' : isWorking ? 'working' : 'idle';
     this.turns.setActivity(activity);
+    if (kind === 'busy') this.busyPrompt = this.turns.promptCount;
     if (kind === 'busy' || kind === 'permission' || !(this.turns.isOpen || this.turns.suspicion)) this.idle = null;
     else this.judgeSilentEnd(sight);
     this.onSight(sight);
@@ -82,5 +85,7 @@ export class Lookout {
     if (suspicion) this.turns.fail(suspicion);
     else if (reading && isStop(reading.kind)) this.turns.fail(factsOf(reading, 'screen'));
     else if (this.turns.isAnswered && state.kind === 'prompt') this.turns.observe({ type: 'finished' });
+    // Interrupted before its first word, a turn leaves no trace in the record.
+    else if (this.busyPrompt === promptCount && state.kind === 'prompt') this.turns.observe({ type: 'interrupted' });
   }
 }

@@ -142,7 +142,7 @@ export class Turns {
     if (this.context.personActed()) this.context.emit({ type: 'turn.interrupted', cursor: this.context.cursor() });
   }
 
-  private close(): void {
+  close(): void {
     this.isOpen = false;
     this.suspicion = null;
   }

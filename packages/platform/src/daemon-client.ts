@@ -16,7 +16,9 @@ export function connectToDaemon(): Promise<DaemonChannel | null> {
 export async function reachDaemon(): Promise<DaemonChannel> {
   const running = await connect<CommandReply, CommandRequest>(DAEMON_ENDPOINT).catch((error: unknown) => {
     if (!['EPERM', 'EACCES'].includes(codeOf(error) ?? '')) return null;
-    throw new AccaError('The daemon cannot be reached: operation not permitted. Run this outside the sandbox, or use acca mcp.');
+    throw new AccaError(
+      'The daemon cannot be reached: operation not permitted. Run this outside the sandbox, or use acca mcp.',
+    );
   });
   if (running) return running;
   await startInBackground('daemon', [], daemonEnvironment(process.env));

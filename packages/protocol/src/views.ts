@@ -90,7 +90,10 @@ export function describeWait(resetAt: number, source: ResetSource | null, now: n
 
 function reasonOf(session: Session): string | null {
   // The name of a session that has ended may be another's by now.
-  return session.context.reason && explainReason(session.context.reason, session.state === 'exited' ? session.id : handleOf(session));
+  return (
+    session.context.reason &&
+    explainReason(session.context.reason, session.state === 'exited' ? session.id : handleOf(session))
+  );
 }
 
 function whatHappensNext(session: Session, now: number): string {

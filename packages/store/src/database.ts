@@ -43,7 +43,7 @@ export function openReader(path: string = storePath()): Database | null {
   if (version === STORE_VERSION) return db;
   db.$client.close();
   if (version === 0) return null;
-  throw new AccaError('The store is from an older acca. To upgrade it, run: acca daemon stop && acca daemon start');
+  throw new AccaError('The store is from an older acca. To upgrade it, run: acca daemon restart');
 }
 
 export function isLockFault(error: unknown): boolean {

@@ -71,7 +71,7 @@ export function lastingFlags(args: string[]): Flag[] {
 
 export function resumeCommand({ flags, conversationId, prompt }: ResumeRequest): { args: string[]; stdin?: string } {
   // A resume returns to the conversation's worktree by itself; asking again would make a second one.
-  const kept = flagsExcept(parseClaudeArguments(flags), conversationId ? ['-w', '--worktree'] : []);
+  const kept = flagsExcept(parseClaudeArguments([...flags, '--']), conversationId ? ['-w', '--worktree'] : []);
   const args = [...wordsOf(kept), ...(conversationId ? ['--resume', conversationId] : [])];
   return prompt === null ? { args } : { args, stdin: prompt };
 }

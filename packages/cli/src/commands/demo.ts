@@ -49,7 +49,7 @@ export const demo: Handler<typeof demoCommand> = async ({ wait = DEFAULT_WAIT, j
       signal: interrupted.signal,
     });
     if (lateMs === null) return 130;
-    const { lines } = await callDaemon(peekCommand, { session: id });
+    const lines = await finalScreen(id);
     say('', "The agent's screen:", ...lines.map((line) => `  ${paint('dim', '│')} ${printable(line)}`.trimEnd()), '');
     say(`Continued once, ${(lateMs / SECOND).toFixed(1)} s after the reset. Now with your own: acca run claude`);
     return 0;
@@ -121,6 +121,14 @@ async function narrate(
     await delay(STEP_MS);
   }
   return null;
+}
+
+async function finalScreen(session: string): Promise<string[]> {
+  for (;;) {
+    const { lines } = await callDaemon(peekCommand, { session });
+    if (!lines.at(-1)?.includes('esc to interrupt')) return lines;
+    await delay(STEP_MS);
+  }
 }
 
 function printStatus(status: Status, logged: LoggedEvent, json: boolean): void {

@@ -5,8 +5,9 @@ import { describeEvent, type LoggedEvent, ROUTINE_EVENTS } from '@acca/protocol/
 import { labelOf } from '@acca/protocol/session';
 import { oneLine } from '@acca/protocol/text';
 import { formatLocalTime, isoTime } from '@acca/protocol/time';
-import { type Database, openReader } from '@acca/store/database';
-import { type EventFilter, latestEvents, readEvents } from '@acca/store/events';
+import type { Database } from '@acca/store/database';
+import { type EventFilter, lastSeq, latestEvents, readEvents } from '@acca/store/events';
+import { readStore } from '@acca/store/reading';
 import { getSession, resolveSession } from '@acca/store/sessions';
 import { parseSince } from '../input';
 import { paint, print, WIDTH, wrap } from '../output';
@@ -18,27 +19,33 @@ const FOLLOW_STEP_MS = 200;
 const LABEL_WIDTH = 10;
 
 export const log: Handler<typeof logCommand> = async (input) => {
-  let db = openReader();
   const filter: EventFilter = {
-    sessionId: input.session === undefined ? undefined : resolveSession(db, input.session).id,
+    sessionId: input.session === undefined ? undefined : readStore((db) => resolveSession(db, input.session).id),
     since: input.since === undefined ? undefined : parseSince(input.since, '--since'),
     exceptTypes: input.all || input.json ? undefined : ROUTINE_EVENTS,
   };
   const isWhole = input.all || input.json || input.since !== undefined;
   const format = input.json ? jsonLine : plainLines();
-  let events = !db ? [] : isWhole ? readEvents(db, filter, PAGE) : latestEvents(db, filter, LATEST);
-  if (events.length === 0 && !input.json && !input.follow) {
+  const nextPage = (): string[] =>
+    readStore((db) => {
+      if (!db) return [];
+      // A restored backup can end before what has been printed.
+      if (filter.afterSeq) filter.afterSeq = Math.min(filter.afterSeq, lastSeq(db));
+      const events = isWhole || filter.afterSeq ? readEvents(db, filter, PAGE) : latestEvents(db, filter, LATEST);
+      filter.afterSeq = events.at(-1)?.seq ?? filter.afterSeq;
+      return events.map((event) => `${format(event, db)}\n`);
+    });
+  let lines = nextPage();
+  if (lines.length === 0 && !input.json && !input.follow) {
     print(
       filter.since ? 'Nothing has happened in that time.' : 'Nothing has happened yet. Start with: acca run claude',
     );
   }
-  while (events.length > 0 || input.follow) {
-    const text = events.map((event) => `${format(event, db as Database)}\n`).join('');
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-    if (events.length === 0) await delay(FOLLOW_STEP_MS);
-    filter.afterSeq = events.at(-1)?.seq ?? filter.afterSeq;
-    db ??= openReader();
-    events = db ? readEvents(db, filter, PAGE) : [];
+  while (lines.length > 0 || input.follow) {
+    if (!process.stdout.write(lines.join(''))) await once(process.stdout, 'drain');
+    if (lines.length < PAGE && !input.follow) return;
+    if (lines.length < PAGE) await delay(FOLLOW_STEP_MS);
+    lines = nextPage();
   }
 };
 

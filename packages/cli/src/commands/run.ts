@@ -76,6 +76,7 @@ async function startSupervised(adapter: Launcher, launch: Launch, input: Input):
     const { host, relay } = await joinHost(hostId, request, (channel) => new PipedRelay(channel, options));
     return async () => {
       const exitCode = await relay.finished.finally(() => host.socket.destroy());
+      if (detach) warn('A detached headless run prints to nobody. For its answer, leave out --detach.');
       return detach && exitCode === 0 ? announce(session, input) : exitCode;
     };
   }

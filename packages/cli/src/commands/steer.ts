@@ -37,7 +37,7 @@ export const send: Handler<typeof sendCommand> = async (input) => {
   const label = labelOf(result.session);
   const sentences = {
     delivered: `Delivered to ${label}.`,
-    queued: `Queued for ${label}. ${result.session.next}`,
+    queued: `Queued for ${label}. ${result.session.next.replace('A message is queued.', '')}`,
     dropped: `Not delivered to ${label}. ${result.session.next}`,
   };
   report(input.json, result, sentences[result.outcome]);

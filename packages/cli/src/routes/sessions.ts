@@ -14,7 +14,7 @@ import {
 } from '@acca/protocol/commands/sessions';
 import { type Route, route, type Topics } from '../route';
 
-export const sessionTopics: Topics = { daemon: 'start, stop or run the daemon' };
+export const sessionTopics: Topics = { daemon: 'start, stop, restart or run the daemon' };
 
 export const sessionRoutes: Route[] = [
   route(runCommand, async () => (await import('../commands/run')).run),

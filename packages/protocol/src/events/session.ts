@@ -46,7 +46,14 @@ const DEADLINES = {
 };
 const RESET_SOURCES = { exact: '', heuristic: ' (estimated from the window)', backoff: ' (estimated: backing off)' };
 
-export function describeSessionEvent({ event, at, actor, sessionId, stateBefore }: LoggedEvent): string | null {
+export function describeSessionEvent({
+  event,
+  at,
+  actor,
+  sessionId,
+  stateBefore,
+  stateAfter,
+}: LoggedEvent): string | null {
   const time = (instant: number): string => formatLocalTime(instant, at, { seconds: true });
   const afterStop = stateBefore?.startsWith('stopped.') ?? false;
   switch (event.type) {
@@ -95,6 +102,7 @@ export function describeSessionEvent({ event, at, actor, sessionId, stateBefore 
     case 'deadline.reached':
       return DEADLINES[event.kind];
     case 'probe.finished':
+      if (stateAfter === 'stopped.asking') return explainReason('ask', sessionId ?? 'ID');
       return event.limitedUntil === null ? 'Clear to continue' : `Still limited until ${time(event.limitedUntil)}`;
     case 'probe.cleared':
       return 'The limit was lifted early';
