@@ -7,11 +7,12 @@ import { ACCA, Sandbox } from '../support/sandbox';
 import { programsOf, writeScript } from '../support/scripts';
 
 /** Stands in for systemd. `start` is shell code, and `$requests` is a file with a line for each request to start. */
-function withManager(start: string): Sandbox {
+function withManager(start: string, isEnabled = 'exit 1'): Sandbox {
   const sandbox = forThisTest(new Sandbox());
   const script = `requests=${sandbox.root}/requests
 case "$2" in
-  is-enabled) exit 1 ;;
+  is-enabled) ${isEnabled} ;;
+  enable) touch $requests.enabled ;;
   start) echo start >> $requests; ${start} ;;
 esac`;
   writeScript(join(programsOf(sandbox), 'systemctl'), script);
@@ -25,6 +26,13 @@ describe.runIf(process.platform === 'linux')('acca service', () => {
   test('asks again when a request to start is dropped', async () => {
     const sandbox = withManager(`if [ $(wc -l < $requests) = 2 ]; then ${RUN_DAEMON} fi`);
     expect(await sandbox.json(['service', 'install'])).toMatchObject({ installed: true, pid: expect.any(Number) });
+  });
+
+  test('registers only once the manager has let go of the earlier service', async () => {
+    const slowToLetGo = 'ls $requests.enabled || echo asked >> $requests.early; [ $(wc -l < $requests.early) -lt 3 ]';
+    const sandbox = withManager(RUN_DAEMON, slowToLetGo);
+    await sandbox.ok(['service', 'install']);
+    expect(readFileSync(join(sandbox.root, 'requests.early'), 'utf8')).toBe('asked\n'.repeat(3));
   });
 
   test('brings the daemon back when the service does not start', async () => {

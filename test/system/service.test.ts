@@ -42,6 +42,10 @@ describe('the service files', () => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   });
 
+  test('the launchd agent is enabled before it is loaded', () => {
+    expect(serviceManager('darwin').register.map(([, verb]) => verb)).toEqual(['enable', 'bootstrap']);
+  });
+
   test('plistlib reads the launchd agent back', () => {
     const spec = { node: '/opt/my node/node', launcher: `/${AWKWARD_FOLDER}/acca.cjs`, env: { PATH: '/a b:/c&d' } };
     expect(
