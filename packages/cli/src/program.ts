@@ -1,4 +1,4 @@
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import { COMMAND_GROUPS, type InputOf, refuseUnlessAllowed } from '@acca/protocol/command';
 import { type Field, syntaxOf } from '@acca/protocol/fields';
 import { parseDuration } from '@acca/protocol/time';

@@ -2,6 +2,7 @@ import type { Command, InputOf, ResultOf } from '@acca/protocol/command';
 import { AccaError, codeOf } from '@acca/protocol/errors';
 import { type Caller, type CommandReply, type CommandRequest, PROTOCOL_VERSION } from '@acca/protocol/wire';
 import { startInBackground } from './background';
+import { localCaller } from './caller';
 import type { Channel } from './channel';
 import { daemonEnvironment } from './environment';
 import { connect, DAEMON_ENDPOINT } from './ipc';
@@ -48,21 +49,4 @@ export async function callDaemon<C extends Command>(
   caller: Caller = localCaller(),
 ): Promise<ResultOf<C>> {
   return (await request(await reachDaemon(), command.name, input, caller)) as ResultOf<C>;
-}
-
-/** The host marks its agent's environment, and `acca mcp` its calls, which is how they are told from the owner's. */
-export function localCaller(): Caller {
-  const { ACCA_SESSION: sessionId, ACCA_MCP: throughMcp, ACCA_AS: name } = process.env;
-  const cwd = currentFolder();
-  if (sessionId) return { kind: 'agent', name: name || `session ${sessionId}`, sessionId, cwd };
-  return throughMcp ? { kind: 'agent', name: name || 'agent', cwd } : { kind: 'owner', name: name || 'owner', cwd };
-}
-
-/** Undefined once the folder has been deleted, which most commands need not mind. */
-function currentFolder(): string | undefined {
-  try {
-    return process.cwd();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { codeOf } from '@acca/protocol/errors';
@@ -95,7 +94,7 @@ function factsFromProc(pid: number): ProcessFacts {
 
 /** For macOS, which has no /proc. */
 export function factsFromPs(pid: number): ProcessFacts {
-  const line = execFileSync('/bin/ps', ['-o', 'state=,pgid=,tpgid=,lstart=', '-p', String(pid)], {
+  const line = childProcess().execFileSync('/bin/ps', ['-o', 'state=,pgid=,tpgid=,lstart=', '-p', String(pid)], {
     encoding: 'latin1',
     env: { LC_ALL: 'C', TZ: 'UTC' },
   });
@@ -106,4 +105,9 @@ export function factsFromPs(pid: number): ProcessFacts {
     foregroundGroup: Number(foregroundGroup),
     startToken: started.join('-'),
   };
+}
+
+/** Loaded on demand, since `acca status` on Linux needs none of it. */
+function childProcess(): typeof import('node:child_process') {
+  return process.getBuiltinModule('node:child_process');
 }

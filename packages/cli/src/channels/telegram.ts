@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { asFault } from '@acca/notify/channel';
-import { callDaemon, localCaller, reachDaemon, request } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
+import { callDaemon, reachDaemon, request } from '@acca/platform/daemon-client';
 import { readSecrets, saveSecrets, secretsPath } from '@acca/platform/settings/secrets';
 import { type ResultOf, refuseUnlessAllowed } from '@acca/protocol/command';
 import {

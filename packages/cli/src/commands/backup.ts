@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { localCaller, reachDaemon } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
+import { reachDaemon } from '@acca/platform/daemon-client';
 import { statePath, storePath } from '@acca/platform/paths';
 import { OWNER, refuseUnlessAllowed } from '@acca/protocol/command';
 import type { backupCommand } from '@acca/protocol/commands/operations';

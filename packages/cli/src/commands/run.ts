@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import { basename } from 'node:path';
 import type { Launcher } from '@acca/agents/adapter';
 import { loadLauncher } from '@acca/agents/registry';
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import { withoutChannelSecrets } from '@acca/platform/environment';
 import { findExecutable, toSpawn } from '@acca/platform/executables';
 import { explainFault } from '@acca/platform/faults';

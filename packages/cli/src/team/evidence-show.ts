@@ -1,4 +1,4 @@
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import type { InputOf } from '@acca/protocol/command';
 import type { taskMergedCommand, verifyCommand } from '@acca/protocol/commands/evidence';
 import { currentAttempt } from '@acca/store/attempts';

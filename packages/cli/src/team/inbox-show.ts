@@ -1,4 +1,4 @@
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import type { inboxCommand } from '@acca/protocol/commands/inbox';
 import { openReader } from '@acca/store/database';
 import { authorOf } from '@acca/work/project';

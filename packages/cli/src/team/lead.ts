@@ -1,4 +1,5 @@
-import { callDaemon, localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
+import { callDaemon } from '@acca/platform/daemon-client';
 import {
   leadClearCommand,
   leadReleaseCommand,

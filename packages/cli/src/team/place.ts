@@ -1,4 +1,4 @@
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import type { ProjectInput } from '@acca/protocol/commands/work';
 import { projectFor } from '@acca/work/project';
 import { leadTokenFor } from '@acca/work/team/lead-token';

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { callDaemon, localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
+import { callDaemon } from '@acca/platform/daemon-client';
 import type { InputOf } from '@acca/protocol/command';
 import type { verifyCommand } from '@acca/protocol/commands/evidence';
 import { usageError } from '@acca/protocol/errors';

@@ -1,4 +1,4 @@
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import type { briefCommand } from '@acca/protocol/commands/work';
 import { readBrief } from '@acca/work/brief';
 import { print, printJson } from '../output';

@@ -1,4 +1,5 @@
-import { localCaller, reachDaemon, request } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
+import { reachDaemon, request } from '@acca/platform/daemon-client';
 import { withoutChannelSecrets } from '@acca/platform/environment';
 import { dispatchCommand } from '@acca/protocol/commands/work';
 import { printable } from '@acca/protocol/text';

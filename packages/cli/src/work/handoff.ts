@@ -1,4 +1,5 @@
-import { callDaemon, localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
+import { callDaemon } from '@acca/platform/daemon-client';
 import { handoffCommand } from '@acca/protocol/commands/work';
 import { openReader } from '@acca/store/database';
 import { handoffLines, readHandoff } from '@acca/work/handoff';

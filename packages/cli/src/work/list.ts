@@ -1,4 +1,4 @@
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import type { taskListCommand } from '@acca/protocol/commands/work';
 import type { CardView } from '@acca/protocol/work-views';
 import { readCards } from '@acca/work/cards/read';

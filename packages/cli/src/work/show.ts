@@ -1,4 +1,4 @@
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import type { taskShowCommand } from '@acca/protocol/commands/work';
 import { printable } from '@acca/protocol/text';
 import type { AttemptView, CardDetail } from '@acca/protocol/work-views';

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { localCaller, reachDaemon, request } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
+import { reachDaemon, request } from '@acca/platform/daemon-client';
 import { waitCommand } from '@acca/protocol/commands/work';
 import { AccaError } from '@acca/protocol/errors';
 import { SECOND } from '@acca/protocol/time';

@@ -1,7 +1,7 @@
 // Teammates share one account on a host, so each name has a token file of its own. An agent can pick any name, by
 // --as or by a card's assignee, so it never reads by name: each session has a file too.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import { sha256 } from '@acca/platform/digest';
 import { statePath } from '@acca/platform/paths';
 import { replaceFile } from '@acca/platform/text-file';

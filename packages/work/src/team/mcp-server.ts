@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { localCaller } from '@acca/platform/daemon-client';
+import { localCaller } from '@acca/platform/caller';
 import { toSpawn } from '@acca/platform/executables';
 import { bundledPath } from '@acca/platform/paths';
 import type { Command } from '@acca/protocol/command';
