@@ -10,7 +10,3 @@ export function isUuid(text: string): boolean {
 export function homeOf(env: Environment): string {
   return env.HOME || env.USERPROFILE || homedir();
 }
-
-export function sha256(text: string): string {
-  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex');
-}

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { sha256 } from '@acca/platform/digest';
 import type { Environment } from '@acca/platform/environment';
-import { homeOf, sha256 } from '../identity';
+import { homeOf } from '../identity';
 import { asObject, asText, readObject } from '../json';
 
 export function profileOf(env: Environment): string {

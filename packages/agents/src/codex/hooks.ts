@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { sha256 } from '@acca/platform/digest';
 import { shellCommand } from '@acca/platform/executables';
 import { readTextFile } from '@acca/platform/text-file';
 import { parse } from 'smol-toml';
 import type { HookProblem } from '../adapter';
-import { sha256 } from '../identity';
 import { asObject } from '../json';
 
 const TIMEOUT_SECONDS = 10;

@@ -1,6 +1,6 @@
 import { type AgentSettings, agentSection } from '@acca/platform/settings/agents';
+import { convert } from '@acca/platform/settings/convert';
 import { settingsInForce, valueAt } from '@acca/platform/settings/document';
-import { convert } from '@acca/platform/settings/read';
 import { compilePattern, compileRules, type Pattern, settingError } from './patterns';
 
 /** Settings that only an agent of the user's own has. */

@@ -21,5 +21,3 @@ function valuesOf<S extends SettingMap>(section: Section<S>, table: unknown): Se
   ]);
   return Object.fromEntries(values) as SectionValues<S>;
 }
-
-export { convert };
