@@ -1,4 +1,5 @@
 // Windows has no /proc, no process groups, no signals and no file modes. These stand in for them.
+import { toSpawn } from '../executables';
 import { accountName, powerShell, systemProgram } from './programs';
 
 export type Runner = (command: [string, ...string[]]) => string;
@@ -49,5 +50,5 @@ export function restrictToOwner(folder: string, run: Runner = runHidden): void {
 // Loaded here, since every acca command loads this file and few start a process.
 function runHidden([file, ...args]: [string, ...string[]]): string {
   const { execFileSync } = process.getBuiltinModule('node:child_process');
-  return execFileSync(file, args, { encoding: 'latin1', stdio: ['ignore', 'pipe', 'ignore'], windowsHide: true });
+  return execFileSync(...toSpawn(file, args, { encoding: 'latin1', stdio: ['ignore', 'pipe', 'ignore'] }));
 }
