@@ -81,7 +81,6 @@ function bundleProgram(name, entry, dir) {
       dir,
       format: 'cjs',
       dynamicImportInCjs: false,
-      minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
       entryFileNames: '[name].cjs',
       chunkFileNames: `${name}-[name]-[hash].cjs`,
     },

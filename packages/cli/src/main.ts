@@ -32,7 +32,7 @@ async function mentionBrokenSettings(): Promise<void> {
 }
 
 // A reader such as `head` may leave early.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+process.on('uncaughtExceptionMonitor', (error) => codeOf(error) === 'EPIPE' && process.exit(0));
 
 void main(process.argv.slice(2)).then((exitCode) => {
   process.exitCode = exitCode;

@@ -1,9 +1,11 @@
+import { fstatSync, writeSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
 import type { Status } from '@acca/protocol/session';
 import { oneLine, printable } from '@acca/protocol/text';
 
 export const WIDTH = 80;
+const STDOUT = 1;
 
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 export type Colour = keyof typeof COLOURS;
@@ -18,13 +20,28 @@ export const STATUS_COLOURS: Record<Status, Colour> = {
   EXITED: 'dim',
 };
 
+let isColourWanted: boolean | undefined;
+
 export function paint(colour: Colour, text: string): string {
-  const isWanted = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-  return isWanted ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
+  isColourWanted ??= fstatSync(STDOUT).isCharacterDevice() && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return isColourWanted ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
 }
 
 export function print(...lines: string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** For a command's only output. Loading Node's stream would be a tenth of `acca status`, so it takes only what is left. */
+export function printOnly(text: string): void {
+  const bytes = Buffer.from(`${text}\n`);
+  let written = 0;
+  try {
+    // A Windows console does not take UTF-8 bytes.
+    if (process.platform !== 'win32') written = writeSync(STDOUT, bytes);
+  } catch {
+    // The stream waits for a reader that is behind, and reports any other fault.
+  }
+  if (written < bytes.length) process.stdout.write(bytes.subarray(written));
 }
 
 export function printJson(value: unknown): void {

@@ -1,5 +1,5 @@
 import type { statusCommand } from '@acca/protocol/commands/sessions';
-import { print, printJson } from '../output';
+import { printOnly } from '../output';
 import type { Handler } from '../route';
 import { StatusFeed, snapshotJson, snapshotLines } from '../status/feed';
 
@@ -11,6 +11,5 @@ export const status: Handler<typeof statusCommand> = async ({ watch, json = fals
     return (await import('../status/stream')).streamStatus(feed, json);
   }
   await feed.askHosts();
-  if (json) printJson(snapshotJson(feed.read()));
-  else print(...snapshotLines(feed.read()));
+  printOnly(json ? JSON.stringify(snapshotJson(feed.read()), null, 2) : snapshotLines(feed.read()).join('\n'));
 };
