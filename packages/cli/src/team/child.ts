@@ -32,8 +32,8 @@ export function findProgram([name = '', ...args]: string[], cwd: string): Progra
 
 /** Runs it on this terminal, and returns its exit code as a shell would. With JSON, its stdout goes to stderr. */
 export function runProgram({ file, args, cwd }: Program, json: boolean | undefined): Promise<Ending> {
-  const child = spawn(...toSpawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2], windowsHide: false }));
   let interrupted = false;
+  // Before the child starts, or an early signal would end acca and leave the child running.
   for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
       interrupted = true;
@@ -41,6 +41,7 @@ export function runProgram({ file, args, cwd }: Program, json: boolean | undefin
       if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal);
     });
   }
+  const child = spawn(...toSpawn(file, args, { cwd, stdio: [0, json ? 2 : 1, 2], windowsHide: false }));
   return new Promise<Ending>((resolve) => {
     child.once('error', () => resolve({ exitCode: NOT_STARTED, finished: false, crashed: false }));
     child.once('exit', (code, signal) => {
