@@ -104,16 +104,8 @@ export function withoutSentMessage({ delivery, messages }: SessionContext): Chan
   return delivery?.sent ? { messages: messages.filter((id) => id !== delivery.messageId) } : {};
 }
 
-export function withExit({ terminal }: SessionContext, event: EventOf<'process.exited'>): Change {
-  // A host that was lost took its terminal along, and could not say so.
-  const isCutOff = event.cause === 'lost' && terminal === 'attached';
-  return {
-    terminal: isCutOff ? 'closed' : terminal,
-    procState: 'exited',
-    exitCode: event.code,
-    activity: 'idle',
-    quietSince: event.at,
-  };
+export function withExit(event: EventOf<'process.exited'>): Change {
+  return { procState: 'exited', exitCode: event.code, activity: 'idle', quietSince: event.at };
 }
 
 function retryAt(at: number): Change {

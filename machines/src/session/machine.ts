@@ -51,6 +51,7 @@ export const sessionMachine = chart.createMachine({
     'process.exited': { actions: 'noteExit' },
     'activity.changed': { actions: 'noteActivity' },
     'terminal.changed': { actions: 'noteTerminal' },
+    'host.gone': { actions: 'noteHostGone' },
     'turn.failed': { actions: 'noteSuspect' },
     'subagent.failed': { actions: 'noteSubagent' },
     'stop.dismissed': { actions: 'dismissSuspect' },
@@ -207,7 +208,7 @@ export const sessionMachine = chart.createMachine({
       id: 'exited',
       entry: 'dropMessagesUnlessQuit',
       on: {
-        'host.gone': { guard: 'hasMessages', actions: 'dropMessages' },
+        'host.gone': { actions: ['noteHostGone', 'dropMessages'] },
         'stop.confirmed': { actions: 'dismissSuspect' },
         'wait.kept': { guard: 'canKeepWait', target: '#limitHit', actions: because(null) },
         'session.reopened': {

@@ -78,9 +78,11 @@ export const chart = setup({
   },
   actions: {
     noteStart: assign(({ event }) => ({ procState: 'alive' as const, exitCode: null, quietSince: event.at })),
-    noteExit: assign(on('process.exited', withExit)),
+    noteExit: assign(on('process.exited', (_, event) => withExit(event))),
     noteActivity: assign(on('activity.changed', (_, { activity, at }) => ({ activity, quietSince: at }))),
     noteTerminal: assign(on('terminal.changed', (_, { terminal, at }) => ({ terminal, quietSince: at }))),
+    // A host that was lost took its terminal along, and could not say so.
+    noteHostGone: assign(({ context: { terminal } }) => ({ terminal: terminal === 'attached' ? 'closed' : terminal })),
     noteSuspect: assign(on('turn.failed', (_, { failure, at }) => ({ suspect: { ...failure, at } }))),
     noteSubagent: assign({ failedSubagents: true }),
     noteHold: assign(on('delivery.held', (_, { reason }) => ({ reason }))),
