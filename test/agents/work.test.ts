@@ -99,7 +99,7 @@ describe('real workers', () => {
     await box.ok(['task', 'add', 'RUN acca report "in my own words"', '--to', 'claude']);
     const { stdout } = await box.acca(['dispatch', 'a', 'b', 'c', '--wait', '--json']);
     expect(JSON.parse(stdout).cards).toMatchObject([
-      { outcome: 'denied' },
+      { outcome: 'denied', attempts: [{ detail: `Denied: Write(${join(box.project, 'out.txt')}).` }] },
       { outcome: 'denied', attempts: [{ changed: [] }] },
       { outcome: 'succeeded', report: { text: 'in my own words' } },
     ]);
@@ -120,6 +120,32 @@ describe('real workers', () => {
     const { served } = box.provider;
     expect(new Set(served.map(({ conversationId }) => conversationId)).size).toBe(1);
     for (const { body } of served) expect(JSON.parse(body)).toMatchObject({ model: 'm2', reasoning_effort: 'high' });
+  });
+
+  it("OpenCode keeps its owner's rules against edits, from the file or from a variable", LONG, async () => {
+    const permission = { edit: { '*': 'allow', '*secret.txt': 'deny' } };
+    const box = withRepository(await forThisTest(new OpenCodeSandbox()).prepare({ permission }));
+    for (const filePath of ['secret.txt', 'open.txt', 'other.txt']) {
+      await box.ok([
+        'task',
+        'add',
+        `TOOL write ${JSON.stringify({ filePath, content: 'edited\n' })}`,
+        '--to',
+        'opencode',
+      ]);
+    }
+    await box.acca(['dispatch', 'a', '--wait']);
+    await box.acca(['dispatch', 'b', '--wait']);
+    const OPENCODE_PERMISSION = JSON.stringify({ edit: { '*other.txt': 'deny' } });
+    await box.acca(['dispatch', 'c', '--wait'], { env: { OPENCODE_PERMISSION } });
+    expect(['a', 'b', 'c'].map((id) => cardIn(box, id))).toMatchObject([
+      { outcome: 'denied', attempts: [{ changed: [] }] },
+      { outcome: 'succeeded', attempts: [{ changed: ['open.txt'] }] },
+      { outcome: 'denied', attempts: [{ changed: [] }] },
+    ]);
+    await box.ok(['task', 'set', 'c', '--mode', 'review']);
+    await box.acca(['dispatch', 'c', '--wait'], { env: { OPENCODE_PERMISSION: '{"edit":"allow"}' } });
+    expect(cardIn(box, 'c')?.attempts[1]).toMatchObject({ state: 'ended', changed: [] });
   });
 
   it('work a night shift through a limit, a reboot and a second limit in mid-task', LONG, async () => {

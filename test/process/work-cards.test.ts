@@ -44,6 +44,11 @@ describe('the record of a project', () => {
     const replaced = { author: 'ana, changed by ben', next: null, keep: 'No schema changes' };
     expect(await box.json(['handoff', 'Another plan', '--as', 'ben'])).toMatchObject(replaced);
     expect(await box.json(['handoff', 'Mine', '--keep', ''])).toMatchObject({ author: 'owner', keep: null });
+    expect(await box.json(['handoff', '--keep', 'One, whole', '--keep', 'Two'])).toMatchObject({
+      keep: 'One, whole\nTwo',
+    });
+    expect(await box.refusal(['handoff', 'show'], 2)).toContain('nothing was saved');
+    expect(await box.json(['handoff'])).toMatchObject({ plan: 'Mine' });
   });
 
   it('has a brief that stays within 1 KB and names what it left out', async () => {
@@ -89,6 +94,10 @@ describe('cards', () => {
     expect(await box.refusal(['task', 'add', ' '], 2)).toContain('is empty');
     expect(await box.refusal(['dispatch', 'a', 'z', '--agent', 'simulated'])).toContain('no card "z"');
     expect(await box.refusal(['dispatch', 'a', '--agent', 'nobody'], 2)).toContain('No worker is called "nobody"');
+    expect(await box.refusal(['dispatch', 'Fix the login'], 2)).toContain('Add the card first');
+    expect(await box.refusal(['report', 'a'], 2)).toContain('acca task show ID');
+    expect(await box.ok(['task', '--help'])).toContain('--status completed');
+    expect((await box.json(['task', 'set', 'c', '--worktree', '~'])).worktree).toBe(box.home);
     expect(cardIn(box, 'a')).toMatchObject({ title: 'A task', after: [], status: 'queued', attempts: [] });
   });
 

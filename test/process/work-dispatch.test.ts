@@ -135,12 +135,15 @@ describe('a dispatch', () => {
     await box.ok(['task', 'set', 'b', '--text', 'something else'], IN_A_SESSION);
     expect((await box.acca(['approve', cards[1].attempts[0].id])).stderr).toContain('changed after the dispatch');
     expect(box.eventsOf('session.created')).toEqual([]);
+    expect((await box.acca(['wait', 'a', '--timeout', '100ms'])).stderr).toMatch(/To confirm:\sacca\sapprove/);
     await box.ok(['approve', 'a']);
     expect(await box.ok(['wait', 'a'])).toContain('approved');
+    expect((await box.acca(['approve', 'a'])).stderr).toContain('acca task set a --status completed');
 
     await box.ok(['dispatch', 'a', '--say', 'again'], IN_A_SESSION);
     expect(await box.json(['approve', 'a', '--deny'])).toMatchObject({ status: 'ready-for-review' });
     expect(await box.acca(['wait', 'a'])).toMatchObject({ code: 1, stdout: expect.stringContaining('withdrawn') });
+    expect(await box.ok(['log'])).toContain('Dispatch of card a withdrawn by owner');
     box.configure(`[work]\nagent = "simulated"\nagents_may_dispatch = ["${box.project}"]`);
     await box.ok(['dispatch', 'c', '--wait'], IN_A_SESSION);
     await box.ok(['task', 'set', 'b', '--worktree', box.home], IN_A_SESSION);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setProviderState } from '@acca/agents/simulated/provider';
 import { HOUR } from '@acca/protocol/time';
@@ -52,7 +52,7 @@ describe('a worker', () => {
     for (const text of ['one', 'two']) await box.ok(['task', 'add', text]);
     await box.ok(['dispatch', 'a', '--timeout', '1h']);
     await box.sees('reset.estimated');
-    expect(await box.ok(['dispatch', 'b'])).toContain('Waits for the usage limit to reset');
+    expect(await box.ok(['dispatch', 'b'])).toMatch(/Waits for the usage limit to reset. That is at/);
     expect((await box.acca(['wait', '--timeout', '200ms'])).code).toBe(124);
     moveClock(3 * HOUR);
     await box.ok(['wait', 'a', 'b']);
@@ -119,6 +119,25 @@ describe('the queue', () => {
     expect(box.eventsOf('queue.held')).toHaveLength(1);
   });
 
+  it.each(['a file', 'a link'])(
+    'says why each card waits, and starts when config.toml, as %s, lets it',
+    async (kind) => {
+      const box = workshop('capacity = 0');
+      if (kind === 'a link') {
+        const [path, target] = [join(box.folder('acca'), 'config.toml'), join(box.folder('dotfiles'), 'acca.toml')];
+        renameSync(path, target);
+        symlinkSync(target, path);
+      }
+      await box.ok(['task', 'add', 'one']);
+      await box.ok(['task', 'add', 'two', '--after', 'a']);
+      await box.ok(['dispatch', 'a', 'b']);
+      expect(await box.ok(['status'])).toMatch(/Queue: a. Paused, .*\nQueue: b. Waits for the cards/);
+      box.configure('[work]\ncapacity = 1');
+      await cardReaches(box, 'b', 'ready-for-review');
+      expect(shiftOf(box).order).toEqual(['a', 'b']);
+    },
+  );
+
   it('outlives the daemon, and so does a wait', async () => {
     const box = workshop('capacity = 1');
     const busy = gate(box);
@@ -159,6 +178,7 @@ describe('the queue', () => {
       'succeeded',
       'login_lost',
     ]);
+    expect(cardIn(box, 'c')?.attempts[0]?.detail).toBe('Not stored: SIMULATED_TOKEN.');
   });
 
   it('returns from wait --any at the first outcome', async () => {

@@ -10,11 +10,15 @@ export function describeWork(summary: WorkSummary): string[] {
     const ids = attention.filter((card) => card.status === status).map(({ id }) => id);
     return total > 0 && `${label}: ${ids.length > 0 ? named(ids, total) : total}.`;
   };
-  const queuedIds = queue.map(({ id }) => id);
-  const holds = new Set(queue.flatMap(({ hold }) => (hold ? [explainHold(hold)] : [])));
+  const holds = [...new Set(queue.map(({ hold }) => hold))];
+  const queueLines = holds.map((hold) => {
+    const ids = queue.filter((card) => card.hold === hold).map(({ id }) => id);
+    return `Queue: ${ids.join(', ')}. ${hold ? explainHold(hold) : 'Starting.'}`;
+  });
   return [
     `Workers: ${summary.active} active, ${summary.queued} queued.`,
-    queue.length > 0 && [`Queue: ${named(queuedIds, summary.queued)}.`, ...holds].join(' '),
+    ...queueLines,
+    summary.queued > queue.length && `Queue: ${summary.queued - queue.length} more.`,
     needing('awaiting-approval', summary.awaitingApproval, 'To approve'),
     needing('blocked', summary.blocked, 'Blocked'),
     needing('ready-for-review', summary.readyForReview, 'To review'),

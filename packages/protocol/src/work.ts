@@ -38,7 +38,7 @@ export type Outcome =
   | 'withdrawn';
 
 /** Why an approved attempt has not started. */
-export type Hold = 'dependency' | 'limit' | 'overage' | 'capacity' | 'cap' | 'folder';
+export type Hold = 'dependency' | 'limit' | 'overage' | 'paused' | 'capacity' | 'cap' | 'folder';
 
 export interface Card {
   /** The project's root folder. */
@@ -168,6 +168,7 @@ const HOLDS: Record<Hold, string> = {
   dependency: 'Waits for the cards that it comes after.',
   limit: 'Waits for the usage limit to reset.',
   overage: 'Held while the account runs on paid overage.',
+  paused: 'Paused, since a capacity in config.toml is 0.',
   capacity: 'Waits for a free slot.',
   cap: "Waits for a slot under the lead's cap.",
   folder: 'Waits for another session to leave its folder.',

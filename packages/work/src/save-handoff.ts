@@ -10,8 +10,15 @@ import { handoffPlace } from './handoff';
 import { authorOf, withCoauthor } from './project';
 import { requireLead } from './team/lead';
 
+/** Typed as if it were a subcommand, which must not replace the plan. */
+const STRAY_VERB = /^(show|list|ls|get|read|view|print|status|help|clear|rm|delete|add|set|save)$/i;
+
 /** Constraints and the check outlast a plan. Without a new plan, so does every part that is not given. */
 export function saveHandoff({ db, bus }: Daemon, input: InputOf<typeof handoffCommand>, caller: Caller): Handoff {
+  if (STRAY_VERB.test(input.plan ?? '')) {
+    throw usageError(`"${input.plan}" is no plan, so nothing was saved. To read the latest, run acca handoff alone.`);
+  }
+  const given = { ...input, keep: input.keep?.join('\n') };
   const { project, cardId } = handoffPlace(db, input, caller);
   const author = authorOf(input, caller);
   return bus.transaction(() => {
@@ -21,7 +28,7 @@ export function saveHandoff({ db, bus }: Daemon, input: InputOf<typeof handoffCo
     if (input.plan === undefined && !amended)
       throw usageError('There is no handoff to change. Use: acca handoff "PLAN"');
     const part = (name: 'next' | 'keep' | 'pending' | 'verify', from: Handoff | null) =>
-      cleaned(input[name] ?? from?.[name] ?? '');
+      cleaned(given[name] ?? from?.[name] ?? '');
     const inherits =
       amended || (latest?.keep && input.keep === undefined) || (latest?.verify && input.verify === undefined);
     const handoff = {

@@ -21,7 +21,15 @@ export const claudeWorker: WorkerDialect = {
     const denials = results.flatMap((result) => Object.values(asObject(result.permission_denials)));
     return {
       lastMessage: asText(results.at(-1)?.result),
-      denied: denials.map((denial) => asText(asObject(denial).tool_name)),
+      denied: denials.map(describeDenial),
     };
   },
 };
+
+/** In the form of a permission rule, so that the owner sees what to allow. */
+function describeDenial(denial: unknown): string {
+  const { tool_name, tool_input } = asObject(denial);
+  const { command, file_path, url } = asObject(tool_input);
+  const target = asText(command ?? file_path ?? url);
+  return `${asText(tool_name)}${target && `(${target})`}`;
+}

@@ -11,8 +11,9 @@ export const opencodeWorker: WorkerDialect = {
   // It allows every command by default and has no flag to narrow that. Unattended, `ask` is a refusal. An entry here
   // replaces the owner's whole rule, so none allows anything, and with --auto none turns a `deny` into an `ask`.
   variables({ mayEdit, args }, owners) {
-    const narrowed = { ...(!args.includes('--auto') && { bash: 'ask' }), ...(!mayEdit && { edit: 'deny' }) };
-    return { OPENCODE_PERMISSION: JSON.stringify({ ...narrowed, ...parseObject(owners.OPENCODE_PERMISSION ?? '') }) };
+    const commands = !args.includes('--auto') && { bash: 'ask' };
+    const rules = { ...commands, ...parseObject(owners.OPENCODE_PERMISSION ?? ''), ...(!mayEdit && { edit: 'deny' }) };
+    return { OPENCODE_PERMISSION: JSON.stringify(rules) };
   },
   read({ stdout }) {
     const parts = recordsOf(stdout).map(({ part }) => asObject(part));

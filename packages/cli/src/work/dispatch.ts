@@ -14,7 +14,7 @@ import { rootOf, withLeadToken } from '../team/place';
 import { statusSentence } from './render';
 import { readSnapshot } from './snapshot';
 import { textOrStdin } from './text-input';
-import { wait } from './wait';
+import { announce, awaitCards } from './wait';
 
 export const dispatch: Handler<typeof dispatchCommand> = async (given) => {
   const caller = localCaller();
@@ -29,11 +29,10 @@ export const dispatch: Handler<typeof dispatchCommand> = async (given) => {
   const cards = readSnapshot((db) =>
     resolveCards(db, rootOf(input), ids).map((card) => cardDetail(db as Database, card)),
   );
-  const news = cards.flatMap((card) => wrap(statusSentence(card)));
-  if (!input.wait) return input.json ? printJson({ cards }) : print(...news);
-  // Stdout is for the reports.
-  process.stderr.write(`${news.join('\n')}\n`);
-  return wait({ cards: ids, directory: input.directory, json: input.json });
+  if (!input.wait)
+    return input.json ? printJson({ cards }) : print(...cards.flatMap((card) => wrap(statusSentence(card))));
+  announce(cards);
+  return awaitCards({ cards: ids, directory: input.directory, json: input.json });
 };
 
 function describePlan(plan: DispatchPlan): string {

@@ -1,26 +1,29 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { localCaller } from '@acca/platform/caller';
 import { reachDaemon, request } from '@acca/platform/daemon-client';
-import { waitCommand } from '@acca/protocol/commands/work';
+import type { InputOf } from '@acca/protocol/command';
+import { TIMED_OUT, waitCommand } from '@acca/protocol/commands/work';
 import { AccaError } from '@acca/protocol/errors';
 import { SECOND } from '@acca/protocol/time';
 import { DELIVERED_STATUSES } from '@acca/protocol/work';
-import type { CardDetail, WaitResult } from '@acca/protocol/work-views';
+import type { CardDetail, CardView, WaitResult } from '@acca/protocol/work-views';
 import { liveAttemptsOf } from '@acca/store/attempts';
 import { resolveCards } from '@acca/store/cards';
 import { type Database, openReader } from '@acca/store/database';
 import { ownAttempt } from '@acca/work/cards/read';
 import { hasSettled } from '@acca/work/cards/settled';
-import { cardDetail } from '@acca/work/cards/views';
+import { cardDetail, cardView } from '@acca/work/cards/views';
 import { projectFor } from '@acca/work/project';
-import { print, printJson, report, warn } from '../output';
+import { print, printJson, report, warn, wrap } from '../output';
 import type { Handler } from '../route';
-import { headingLines, outcomeLines } from './render';
+import { headingLines, outcomeLines, statusSentence } from './render';
 
-const TIMED_OUT = 124;
+const LISTED_CARDS = 10;
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-export const wait: Handler<typeof waitCommand> = async (input) => {
+export const wait: Handler<typeof waitCommand> = (input) => awaitCards(input, { saysWhy: !input.json });
+
+export async function awaitCards(input: InputOf<typeof waitCommand>, { saysWhy = false } = {}): Promise<number> {
   const caller = localCaller();
   const project = projectFor(input, caller).root;
   const db = openReader();
@@ -30,12 +33,15 @@ export const wait: Handler<typeof waitCommand> = async (input) => {
   const ids = named.length > 0 ? named : inFlight.map(({ cardId }) => cardId);
   if (!db || ids.length === 0) {
     const nothing: WaitResult = { timedOut: false, cards: [], pending: [] };
-    return report(input.json, nothing, 'No card is in flight. See them with: acca task');
+    report(input.json, nothing, 'No card is in flight. See them with: acca task');
+    return 0;
   }
   const isOver = ({ pending }: WaitResult): boolean => pending.length < (input.any ? ids.length : 1);
   const look = db.$client.transaction(() => resultOf(db, project, ids));
   let result = look();
   if (!isOver(result)) {
+    if (saysWhy)
+      announce(resolveCards(db, project, result.pending.slice(0, LISTED_CARDS)).map((card) => cardView(db, card)));
     const patience =
       input.timeout === undefined ? undefined : AbortSignal.timeout(Math.min(input.timeout, LONGEST_TIMER));
     await untilSettled({ project, ids, any: input.any ?? false }, patience);
@@ -46,7 +52,12 @@ export const wait: Handler<typeof waitCommand> = async (input) => {
   else printResult(result);
   if (result.timedOut) return TIMED_OUT;
   return result.cards.every(hasSucceeded) ? 0 : 1;
-};
+}
+
+/** Says where the cards stand, on stderr: stdout is for the reports. */
+export function announce(cards: CardView[]): void {
+  process.stderr.write(`${cards.flatMap((card) => wrap(statusSentence(card))).join('\n')}\n`);
+}
 
 function hasSucceeded({ status, outcome }: CardDetail): boolean {
   return DELIVERED_STATUSES.includes(status) && (outcome === null || outcome === 'succeeded');

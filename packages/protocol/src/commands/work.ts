@@ -4,6 +4,10 @@ import { CARD_MODES, CLOSED_STATUSES, HAND_STATUSES, OPEN_STATUSES } from '../wo
 import type { BriefView, CardDetail, CardList, HandoffView, ReportView, WaitResult } from '../work-views';
 
 export const MAX_TEXT_LENGTH = 50_000;
+
+/** The exit code of a wait that gave up, as with timeout(1). */
+export const TIMED_OUT = 124;
+
 const MAX_NAME_LENGTH = 64;
 
 export const projectFields = {
@@ -39,6 +43,7 @@ export const handoffCommand = declareCommand({
   group: 'Work',
   summary: 'save the plan for the next conversation, or show it',
   details: `Under acca run, the agent gets it at the start and after compaction.
+Alone, it shows the latest handoff.
 Options without a plan change only those parts of the latest handoff.
 
 Example:
@@ -46,7 +51,7 @@ Example:
   fields: {
     plan: { ...longText, positional: true, placeholder: 'plan', help: 'the plan, or - to read stdin' },
     next: { ...sentence, help: 'the next action' },
-    keep: { ...sentence, help: 'hard constraints' },
+    keep: { ...sentence, kind: 'list', help: 'a hard constraint, which later plans inherit; repeatable' },
     pending: { ...sentence, help: 'open decisions' },
     verify: { kind: 'text', placeholder: 'command', help: 'how to check the work; acca does not run it' },
     token: tokenField,
@@ -88,6 +93,11 @@ export const taskCommand = declareCommand({
   ...taskListCommand,
   name: 'task',
   summary: 'list the open cards, or add, show or change one',
+  details: `Examples:
+  acca task add "Write the changelog" --mode manual   a to-do for a person
+  acca task show a                                    read a card and its report
+  acca task set a --status completed                  tick it off
+  acca task set a --status rejected                   drop it; none is deleted`,
   mcp: false,
 });
 
@@ -98,7 +108,7 @@ export const taskAddCommand = declareCommand({
   details: 'Example:\n  acca task add "Fix the flaky login test" --done "npm test passes"',
   fields: {
     text: { ...longText, positional: true, required: true, help: 'what to do, or - to read stdin' },
-    id: { kind: 'text', help: 'its id (default: a, b, c and so on)' },
+    id: { kind: 'text', help: 'its id (default: a for the first card, b for the second)' },
     ...cardFields,
     ...projectFields,
   },
@@ -166,7 +176,7 @@ export const waitCommand = declareCommand({
   name: 'wait',
   group: 'Work',
   summary: 'wait for workers and print their reports',
-  details: 'Exits 0 if all succeeded, 1 if one did not, and 124 at the time-out.',
+  details: `Exits 0 if all succeeded, 1 if one did not, and ${TIMED_OUT} at the time-out.`,
   fields: {
     cards: { kind: 'list', positional: true, placeholder: 'id', help: 'the cards; all in flight if left out' },
     any: { kind: 'flag', help: 'return at the first outcome' },

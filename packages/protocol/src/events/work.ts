@@ -40,6 +40,7 @@ export function describeWorkEvent({ event, actor }: LoggedEvent): string | null 
     case 'attempt.started':
       return `Worker started on card ${event.cardId}`;
     case 'attempt.ended':
+      if (event.outcome === 'withdrawn') return `Dispatch of card ${event.cardId} withdrawn by ${actor}`;
       return `Card ${event.cardId} is ${event.status}. ${explainOutcome(event.outcome, event.cardId)}`;
     case 'queue.held':
       return `The queue holds: the ${event.tool} account runs on paid overage`;

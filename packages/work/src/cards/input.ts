@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { expandHome } from '@acca/platform/home-path';
 import type { CardInput } from '@acca/protocol/commands/work';
 import { usageError } from '@acca/protocol/errors';
 import { oneLine, printable } from '@acca/protocol/text';
@@ -52,7 +53,7 @@ export function cardChange(db: Database, project: string, input: CardInput, from
     lane: given(input.lane, label),
     mode: input.mode,
     after: given(input.after, (ids) => resolveCards(db, project, ids).map(({ id }) => id)),
-    worktree: given(input.worktree, (path) => (path === '' ? null : existingFolder(resolve(from, path)))),
+    worktree: given(input.worktree, (path) => (path === '' ? null : existingFolder(resolve(from, expandHome(path))))),
   };
   return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
 }

@@ -16,7 +16,7 @@ export function fileReport(daemon: Daemon, input: InputOf<typeof reportCommand>,
   const { db, bus } = daemon;
   const own = ownAttempt(db, caller);
   if (!own && input.card === undefined)
-    throw usageError('This is no worker. Name the card: acca report TEXT --card ID');
+    throw usageError('This is no worker. To file a report: acca report TEXT --card ID. To read one: acca task show ID');
   const card = cardMeant(db, input, caller);
   const author = authorOf(input, caller);
   const current = currentAttempt(db, card);

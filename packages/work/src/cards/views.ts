@@ -1,7 +1,7 @@
 import { explainReason } from '@acca/protocol/reasons';
 import { isStopped } from '@acca/protocol/session';
 import { oneLine } from '@acca/protocol/text';
-import { isoTime } from '@acca/protocol/time';
+import { formatLocalTime, isoTime } from '@acca/protocol/time';
 import { publicSession } from '@acca/protocol/views';
 import { type Attempt, type Card, explainHold, explainOutcome, type Report } from '@acca/protocol/work';
 import type { AttemptView, CardDetail, CardView, ReportView } from '@acca/protocol/work-views';
@@ -9,6 +9,7 @@ import { attemptsOf, liveAttempt } from '@acca/store/attempts';
 import type { Database } from '@acca/store/database';
 import { reportsOf } from '@acca/store/reports';
 import { getSession } from '@acca/store/sessions';
+import { accountLimitedUntil } from '@acca/store/usage';
 import { failedDependency, unmetDependencies } from './dependencies';
 
 const TITLE_LENGTH = 60;
@@ -72,9 +73,16 @@ function noteOf(db: Database, card: Card): string | null {
   if (live?.state === 'requested')
     return `${live.requestedBy} asks to dispatch it. To confirm: acca approve ${live.id}`;
   if (live?.state === 'running') return progressOf(db, live);
-  if (live && live.hold !== 'dependency') return live.hold ? explainHold(live.hold) : 'Starting.';
+  if (live && live.hold !== 'dependency') return describeHold(db, live);
   if (card.outcome !== null) return card.outcome === 'succeeded' ? null : explainOutcome(card.outcome, card.id);
   return live || card.status === 'queued' ? describeDependencies(db, card, live !== null) : null;
+}
+
+function describeHold(db: Database, attempt: Attempt): string {
+  if (attempt.hold === null) return 'Starting.';
+  const now = Date.now();
+  const reset = attempt.hold === 'limit' ? accountLimitedUntil(db, attempt, now) : null;
+  return `${explainHold(attempt.hold)}${reset === null ? '' : ` That is at ${formatLocalTime(reset, now)}.`}`;
 }
 
 function progressOf(db: Database, { sessionId, worker }: Attempt): string {

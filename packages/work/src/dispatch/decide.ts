@@ -19,6 +19,12 @@ export function decideRequest(daemon: Daemon, input: InputOf<typeof approveComma
     attemptsOf(db, resolveCard(db, projectFor(input, caller).root, input.id)).at(-1);
   const request = getAttempt(db, input.id) ?? (caller.kind === 'remote' ? undefined : ofCard());
   if (!request) throw new AccaError(`No request for "${oneLine(input.id).slice(0, 40)}" waits for approval.`);
+  if (request.id !== input.id && request.state === 'ended' && request.outcome === 'succeeded') {
+    const status = input.deny ? 'rejected' : 'completed';
+    throw new AccaError(
+      `No dispatch of card ${request.cardId} waits for approval. To close its review: acca task set ${request.cardId} --status ${status}`,
+    );
+  }
   if (request.state !== 'requested') throw new AccaError(noLongerPending(request));
   if (input.deny) endAttempt(daemon, request, { outcome: 'withdrawn' }, author);
   else bus.transaction(() => approve(daemon, request, author));

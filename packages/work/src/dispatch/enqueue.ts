@@ -1,7 +1,7 @@
-import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { recordLaunch } from '@acca/agents/launch-record';
 import { programName } from '@acca/platform/executables';
+import { expandHome } from '@acca/platform/home-path';
 import { shortId } from '@acca/platform/ids';
 import { readSection } from '@acca/platform/settings/read';
 import { workSection } from '@acca/platform/settings/work';
@@ -61,7 +61,7 @@ function requestFor(plan: Plan, input: DispatchInput, requestedBy: string, numbe
 }
 
 function agentsMayDispatch(project: string): boolean {
-  const folders = readSection(workSection).agents_may_dispatch.map((path) => path.replace(/^~(?=[\\/]|$)/, homedir));
+  const folders = readSection(workSection).agents_may_dispatch.map(expandHome);
   return folders.some((folder) => isAbsolute(folder) && isFolder(folder) && projectOf(folder).root === project);
 }
 

@@ -51,9 +51,18 @@ export function planDispatch(
   env: Environment,
 ): Promise<Plan[]> {
   const project = projectFor(input, caller);
-  const cards = resolveCards(db, project.root, input.cards);
+  const cards = cardsNamed(db, project.root, input.cards);
   if (!db || cards.length === 0) throw usageError('Name the cards to dispatch. List them with: acca task');
   return Promise.all(cards.map((card) => planCard(db, card, { input, caller, env, project })));
+}
+
+function cardsNamed(db: Database | null, project: string, words: string[]): Card[] {
+  try {
+    return resolveCards(db, project, words);
+  } catch (error) {
+    if (!(error instanceof AccaError) || !words.some((word) => /\w \w/.test(word))) throw error;
+    throw usageError('A dispatch takes the ids of cards, not their text. Add the card first: acca task add "TEXT"');
+  }
 }
 
 async function planCard(db: Database, card: Card, { input, caller, env, project }: Dispatcher): Promise<Plan> {

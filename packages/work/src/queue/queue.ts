@@ -7,28 +7,31 @@ import type { Attempt } from '@acca/protocol/work';
 import { attemptsIn, updateAttempt } from '@acca/store/attempts';
 import { getSession } from '@acca/store/sessions';
 import type { Daemon } from '@acca/supervisor/daemon';
+import type { Subscription } from 'rxjs';
+import { Alarm, NEVER } from './alarm';
 import { voidIfChanged } from './approval';
 import { concludeAttempt } from './conclude';
 import { oversee } from './oversee';
+import { settingsChanges$ } from './settings-changes';
 import { Slots } from './slots';
 import { startAttempt } from './start';
 
-/** Time-outs and resets are read off the wall clock this often, while anything depends on them. */
-const TICK_MS = SECOND;
+const RETRY_MS = SECOND;
 
-/** A gap this long between two ticks means that the machine slept. */
-const SLEEP_GAP_MS = 30 * SECOND;
-
-/** Starts, oversees and concludes attempts. It acts only on what is stored, so a restart needs no replay. */
+/**
+ * Starts, oversees and concludes attempts. It acts only on what is stored, so a restart needs no replay. It wakes for
+ * an event, a change of the settings, a reset or a time-out.
+ */
 export class Queue {
   /** The real launches, with their logins, of the attempts that are yet to start. */
   private readonly launches = new Map<string, Launch>();
   private readonly inHand = new Set<string>();
   /** One start at a time keeps them in priority order, and Git from racing with itself. */
   private starts: Promise<void> = Promise.resolve();
-  private tick: NodeJS.Timeout | undefined;
+  private readonly alarm = new Alarm(() => this.look());
+  private settingsWatch: Subscription | undefined;
   private soon: NodeJS.Immediate | undefined;
-  private tickedAt: number | null = null;
+  private hasWork = true;
 
   constructor(private readonly daemon: Daemon) {}
 
@@ -40,12 +43,13 @@ export class Queue {
       if (event.type === 'rule.changed') {
         for (const attempt of attemptsIn(db, 'requested', 'queued')) voidIfChanged(this.daemon, attempt);
       }
-      if (sessionId === null || this.tickedAt !== null) this.lookSoon();
+      if (sessionId === null || this.hasWork) this.lookSoon();
     });
     this.lookSoon();
     return () => {
       subscription.unsubscribe();
-      clearTimeout(this.tick);
+      this.alarm.set(NEVER);
+      this.watchSettings(false);
       clearImmediate(this.soon);
     };
   }
@@ -55,18 +59,21 @@ export class Queue {
   }
 
   look(): void {
-    const now = Date.now();
-    const wasAway = now - (this.tickedAt ?? 0) > SLEEP_GAP_MS;
-    // Armed first, so that a write that fails is tried again.
-    clearTimeout(this.tick);
-    this.tick = setTimeout(() => this.look(), TICK_MS);
-    this.tickedAt = now;
+    const wasAway = this.alarm.wasAway();
+    // Set first, so that a write that fails is tried again.
+    this.alarm.set(Date.now() + RETRY_MS);
     const occupants = attemptsIn(this.daemon.db, 'starting', 'running');
-    for (const attempt of occupants) this.tend(attempt, wasAway);
-    const dependsOnTime = this.admit(new Slots(this.daemon.db, [...occupants]));
-    if (occupants.length > 0 || dependsOnTime) return;
-    clearTimeout(this.tick);
-    this.tickedAt = null;
+    const timeOuts = occupants.map((attempt) => this.tend(attempt, wasAway));
+    const slots = new Slots(this.daemon.db, occupants);
+    const isAnyHeld = this.admit(slots);
+    this.hasWork = isAnyHeld || !slots.isEmpty();
+    this.watchSettings(isAnyHeld);
+    this.alarm.set(Math.min(slots.nextReset(), ...timeOuts));
+  }
+
+  private watchSettings(isWanted: boolean): void {
+    if (!isWanted) this.settingsWatch?.unsubscribe();
+    else if (this.settingsWatch?.closed ?? true) this.settingsWatch = settingsChanges$.subscribe(() => this.lookSoon());
   }
 
   private lookSoon(): void {
@@ -76,15 +83,17 @@ export class Queue {
     });
   }
 
-  private tend(attempt: Attempt, wasAway: boolean): void {
-    if (this.inHand.has(attempt.id)) return;
+  /** Returns when the attempt would run out of time. */
+  private tend(attempt: Attempt, wasAway: boolean): number {
+    if (this.inHand.has(attempt.id)) return NEVER;
     const session = attempt.state === 'running' ? getSession(this.daemon.db, attempt.sessionId) : null;
     if (!session) this.start(attempt);
     else if (hasEnded(session)) void this.handle(attempt, concludeAttempt(this.daemon, attempt, session));
-    else oversee(this.daemon, attempt, session, wasAway);
+    else return oversee(this.daemon, attempt, session, wasAway);
+    return NEVER;
   }
 
-  /** Gives out the free slots in priority order. Returns whether any attempt could start with no event to say so. */
+  /** Gives out the free slots in priority order. Returns whether any attempt waits for more than a card. */
   private admit(slots: Slots): boolean {
     const { db, bus } = this.daemon;
     const queued = attemptsIn(db, 'queued');
@@ -106,7 +115,7 @@ export class Queue {
       });
     }
     for (const { attempt, hold } of changed) if (hold === null) this.start(attempt);
-    return holds.some(({ hold }) => hold !== 'dependency');
+    return holds.some(({ hold }) => hold !== null && hold !== 'dependency');
   }
 
   private start(attempt: Attempt): void {
@@ -114,7 +123,7 @@ export class Queue {
     this.starts = this.handle(attempt, started);
   }
 
-  /** What fails here is found in the same state at the next tick, and tried again. */
+  /** What fails here is found in the same state at the next look, and tried again. */
   private async handle({ id }: Attempt, work: Promise<void>): Promise<void> {
     this.inHand.add(id);
     try {
@@ -122,6 +131,7 @@ export class Queue {
       this.launches.delete(id);
     } catch (error) {
       log('error', explainFault(error).message, { attemptId: id });
+      this.alarm.set(Date.now() + RETRY_MS);
     } finally {
       this.inHand.delete(id);
     }

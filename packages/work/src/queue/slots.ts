@@ -8,12 +8,12 @@ import { getSession } from '@acca/store/sessions';
 import { unmetDependencies } from '../cards/dependencies';
 import { capacityOf } from '../dispatch/profiles';
 import { agentCaps } from '../team/lead';
-import { quotaHold } from './quota';
+import { type QuotaHold, quotaHold } from './quota';
 
 /** Says, for one look at the queue, what keeps each attempt from starting. */
 export class Slots {
   private readonly settings = readSection(workSection);
-  private readonly quotas = new Map<string, Hold | null>();
+  private readonly quotas = new Map<string, QuotaHold>();
   private readonly capacities = new Map<string, number>();
 
   constructor(
@@ -25,12 +25,22 @@ export class Slots {
     this.occupants.push(attempt);
   }
 
+  isEmpty(): boolean {
+    return this.occupants.length === 0;
+  }
+
+  /** The first reset among the accounts that were asked about. */
+  nextReset(): number {
+    return Math.min(...[...this.quotas.values()].map(({ until }) => until));
+  }
+
   holdOf(attempt: Attempt): Hold | null {
     const { db, occupants, settings } = this;
     if (unmetDependencies(db, cardOf(db, attempt)).length > 0) return 'dependency';
     const quota = once(this.quotas, accountOf(attempt), () => quotaHold(db, attempt, settings.allow_overage));
-    if (quota) return quota;
+    if (quota.hold) return quota.hold;
     const capacity = once(this.capacities, attempt.worker, () => capacityOf(attempt.worker));
+    if (settings.capacity <= 0 || capacity <= 0) return 'paused';
     const alike = occupants.filter(({ worker }) => worker === attempt.worker);
     if (occupants.length >= settings.capacity || alike.length >= capacity) return 'capacity';
     if (this.isAtCap(attempt)) return 'cap';

@@ -40,7 +40,13 @@ async function prepare({ db }: Daemon, attempt: Attempt, lent: Launch | undefine
   const card = cardOf(db, attempt);
   const offered = { ACCA_AS: workerName(card) };
   const launch = lent ?? restoreLaunch(await loadAdapter(attempt.tool), attempt.launch, attempt.sessionId, offered);
-  if (typeof launch === 'string') return { outcome: 'login_lost' };
+  if (typeof launch === 'string') {
+    const { withheldFlags, credentials } = attempt.launch;
+    return {
+      outcome: 'login_lost',
+      detail: `Not stored: ${[...withheldFlags, ...(credentials?.names ?? [])].join(', ')}.`,
+    };
+  }
   const unmerged = dependenciesOf(db, card).filter(({ status }) => status !== 'merged');
   const earlier = unmerged.flatMap((dependency) => currentAttempt(db, dependency) ?? []);
   return prepareWorktree(attempt, currentAttempt(db, card), earlier).then(

@@ -4,6 +4,7 @@ import { localCaller } from '@acca/platform/caller';
 import { toSpawn } from '@acca/platform/executables';
 import { bundledPath } from '@acca/platform/paths';
 import type { Command } from '@acca/protocol/command';
+import { TIMED_OUT } from '@acca/protocol/commands/work';
 import { codeOf, usageError } from '@acca/protocol/errors';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
@@ -13,7 +14,6 @@ import { type ToolInput, toolArguments, toolName, toolSchema } from './mcp-tool'
 
 declare const ACCA_VERSION: string;
 
-const TIMED_OUT = 124;
 const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
 
 /** Serves the commands that are declared for MCP, on stdin and stdout, until the client leaves. */
