@@ -26,7 +26,7 @@ describe('the real Codex is continued once, in its conversation', () => {
   it('in a terminal that tells its colours, where the prompt is drawn otherwise', async () => {
     const box = await prepared();
     box.answersColours = true;
-    await box.openLimited(6);
+    await box.openLimited(2, { isSent: true });
     await expectOneContinue(box);
   });
 
@@ -52,7 +52,7 @@ describe('the real Codex is continued once, in its conversation', () => {
 
   it.runIf(process.platform === 'linux')('with hooks turned off', async () => {
     const box = await prepared();
-    await box.openLimited(6, { args: ['--disable', 'hooks'] });
+    await box.openLimited(2, { isSent: true, args: ['--disable', 'hooks'] });
     await expectOneContinue(box);
   });
 

@@ -69,6 +69,16 @@ describe('the real Codex', () => {
     await expectOneContinue(box);
   });
 
+  it('is continued after a `/status` that was sent during the wait, which leaves a panel open', async () => {
+    const box = await prepared(NO_POPUP);
+    await box.openLimited(3600, { isSent: true });
+    await box.ok(['send', '/status']);
+    box.provider.set('ok');
+    await box.ok(['resume-now']);
+    await box.sees('turn.accepted');
+    expect(box.provider.served).toMatchObject([{ prompt: expect.stringMatching(/^Continue the task/) }]);
+  });
+
   it('is not continued in a new conversation that its user opened during the wait', async () => {
     const box = await prepared(NO_POPUP);
     const window = await box.openLimited(3600);

@@ -62,7 +62,7 @@ describe('where the real OpenCode waits by itself', () => {
 describe('where the real OpenCode gives up, it is continued once', () => {
   it('at a live prompt, at the reset in the reply that it ignored', async () => {
     const box = (await prepared()).hurryRetries();
-    await box.openLimited(8);
+    await box.openLimited(5, { isSent: true });
     expect(box.eventsOf('reset.estimated')[0]?.event).toMatchObject({
       resetAt: box.provider.reset,
       resetSource: 'exact',
@@ -72,7 +72,7 @@ describe('where the real OpenCode gives up, it is continued once', () => {
 
   it('by its screen alone, when plugins are off', async () => {
     const box = (await prepared()).hurryRetries();
-    await box.openLimited(3600, { args: ['--pure'] });
+    await box.openLimited(3600, { isSent: true, args: ['--pure'] });
     expect(box.eventsOf('stop.confirmed')).toMatchObject([{ event: { stop: { cause: 'limit', source: 'screen' } } }]);
     box.provider.set('ok');
     await box.ok(['resume-now']);

@@ -65,6 +65,15 @@ describe('an agent that config.toml describes', () => {
     expect(box.eventsOf('turn.failed')).toHaveLength(1);
   });
 
+  it('gets a prompt that is longer than its screen', async () => {
+    const box = await described();
+    await box.terminal(['run', 'mine']).shows('helper>');
+    const prompt = 'one of many words '.repeat(400).trim();
+    await box.ok(['send', box.session()?.id ?? '', prompt]);
+    await box.sees('turn.accepted');
+    expect(box.served()).toMatchObject([{ prompt }]);
+  });
+
   it('gets no key at a question of its own', async () => {
     const box = await described();
     const window = box.terminal(['run', 'mine']);

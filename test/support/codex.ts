@@ -1,5 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findRollout } from '@acca/agents/codex/rollout-files';
 import { stringify } from 'smol-toml';
 import { AGENTS_BIN } from './claude';
 import type { MockOpenAI } from './mock-openai';
@@ -58,5 +59,12 @@ export class CodexSandbox extends OpenAISandbox {
   async prepare(settings = {}): Promise<this> {
     installCodex(this, await this.provider.listen(), { settings });
     return this;
+  }
+
+  /** The last line of the rollout that holds the conversation's settings. */
+  lastSettings(): string {
+    const rollout = findRollout(join(this.home, '.codex'), this.provider.turns[0]?.conversationId ?? '');
+    const lines = readFileSync(rollout ?? '', 'utf8').split('\n');
+    return lines.findLast((line) => /"type":"(?:turn_context|thread_settings_applied)"/.test(line)) ?? '';
   }
 }

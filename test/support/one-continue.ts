@@ -19,5 +19,5 @@ export async function expectOneContinue(box: OpenAISandbox): Promise<void> {
   ]);
   expect(served[0]?.at).toBeGreaterThanOrEqual(reset);
   expect(served[0]?.body).toContain('the first task');
-  expect(box.eventsOf('delivery.sent')).toHaveLength(1);
+  expect(box.eventsOf('delivery.sent')).toHaveLength(1 + box.eventsOf('message.queued').length);
 }

@@ -42,14 +42,15 @@ export abstract class OpenAISandbox extends Sandbox {
     window.type('\r');
   }
 
-  /** As `open`, and then stopped by a limit of that length. */
+  /** As `open`, and then stopped by a limit of that length. A task that `isSent` spares the pause that follows typing. */
   async openLimited(
     seconds: number,
-    { condition = 'limit' as Condition, args = [] as string[], runOptions = [] as string[] } = {},
+    { condition = 'limit' as Condition, args = [] as string[], runOptions = [] as string[], isSent = false } = {},
   ): Promise<TerminalWindow> {
     const window = await this.open(args, runOptions);
     this.provider.set(condition, seconds);
-    await this.submit(window, 'the first task');
+    if (isSent) await this.ok(['send', 'the first task']);
+    else await this.submit(window, 'the first task');
     await this.sees('reset.estimated', { timeoutMs: START_PATIENCE_MS });
     return window;
   }

@@ -5,7 +5,7 @@ import type { MockOpenAI } from './mock-openai';
 import { OpenAISandbox } from './openai-sandbox';
 import type { Sandbox } from './sandbox';
 
-export const OPENCODE_READY = /Build · M\d Mock/;
+export const OPENCODE_READY = /Build(?: auto)? · M\d Mock/;
 
 /** Sets OpenCode up for a sandbox's user: one provider with a dummy key, which is the mock. */
 export function installOpenCode(box: Sandbox, provider: MockOpenAI, { settings = {} } = {}): void {

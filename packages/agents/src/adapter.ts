@@ -189,6 +189,8 @@ export interface Adapter extends Launcher {
   readPrompt(screen: Screen): PromptState;
   /** The agent's own error message, if that is how the conversation on screen ends. */
   readStop(screen: Screen): string | null;
+  /** Its prompt cannot be recognised with a line break in it, so text is typed as one line. */
+  takesOneLine?: boolean;
   /** Sets a draft aside until the next prompt has been sent. */
   stashKey?: string;
   /** The keys, one at a time, that turn the agent's own waiting off, if the screen shows it to be waiting. */

@@ -5,7 +5,7 @@ import { Departure, type Ending } from './departure';
 const STOP: Ending = { kind: 'stop', lastPrompt: 'fix the first bug' };
 
 /** Whether these screens and Enters, after a stop, cancel the wait. */
-function leaves(...steps: (Ending | 'enter')[]): boolean {
+function leaves(...steps: ((Ending & { draft?: string }) | 'enter')[]): boolean {
   let ending = STOP;
   const seen: string[] = [];
   const departure = new Departure(
@@ -18,7 +18,7 @@ function leaves(...steps: (Ending | 'enter')[]): boolean {
     if (step === 'enter') departure.onEnter();
     else {
       ending = step;
-      departure.onScreen({} as Screen, { kind: 'prompt', draft: '', armed: false, canStash: false });
+      departure.onScreen({} as Screen, { kind: 'prompt', draft: step.draft ?? '', armed: false, canStash: false });
     }
   }
   return seen.includes('interrupted');
@@ -36,4 +36,9 @@ it('keeps the wait while the screen catches up, is scrolled back, or shows the o
   expect(leaves({ kind: 'empty' }, { kind: 'stop', lastPrompt: 'an earlier one' }, STOP, 'enter', STOP)).toBe(false);
   expect(leaves(STOP, { kind: 'other', lastPrompt: 'an earlier one' })).toBe(false);
   expect(leaves(STOP, 'enter', { kind: 'unknown' }, { ...STOP, kind: 'unknown' })).toBe(false);
+});
+
+it.each(['/model', 'see @src'])('keeps the wait under the completions for %j', (draft) => {
+  expect(leaves(STOP, 'enter', { kind: 'other', lastPrompt: 'a completion', draft }, STOP)).toBe(false);
+  expect(leaves(STOP, { kind: 'empty', draft }, STOP)).toBe(false);
 });

@@ -6,6 +6,9 @@ const AFTER_ENTER_MS = 5000;
 /** Enough of a prompt to tell it from another, and little enough to be on its first row at any usual width. */
 const PROMPT_LETTERS = 16;
 
+/** Such a draft opens a list of completions, which covers the conversation and can pass for a prompt in it. */
+const OPENS_LIST = /^\/|(?<!\S)@\S*$/;
+
 /** What a screen says about its conversation. */
 export interface Ending {
   /** It ends in an error, ends otherwise, is empty, or cannot be told. */
@@ -50,7 +53,7 @@ export class Departure {
   }
 
   onScreen(screen: Screen, state: PromptState): void {
-    if (!this.isStopped || state.kind !== 'prompt') return;
+    if (!this.isStopped || state.kind !== 'prompt' || OPENS_LIST.test(state.draft)) return;
     const { kind, lastPrompt } = this.endingOf(screen);
     const prompt = lastPrompt?.replace(/\s/g, '').slice(0, PROMPT_LETTERS);
     this.sawStop ||= kind === 'stop';

@@ -11,6 +11,20 @@ export function sizeOf(path: string): number | null {
   return statSync(path, { throwIfNoEntry: false })?.size ?? null;
 }
 
+/** The last thing that `pick` finds in a file of JSON lines. It reads back from the end no further than it has to. */
+export function lastRecord<Found>(path: string, pick: (record: JsonObject) => Found | null): Found | null {
+  const size = sizeOf(path) ?? 0;
+  let found: Found | null = null;
+  for (let back = BLOCK_BYTES; ; back *= 8) {
+    const tail = new JsonLinesTail(path, Math.max(0, size - back), (record) => {
+      found = pick(record) ?? found;
+    });
+    tail.close();
+    tail.drain();
+    if (found !== null || back >= size) return found;
+  }
+}
+
 /** Follows a file of JSON lines that an agent appends to. */
 export class JsonLinesTail {
   /** The offset just past the last whole line. */

@@ -64,6 +64,14 @@ export function withOverrides(args: string[], overrides: string[]): string[] {
   return args.toSpliced(Math.max(0, last), 0, ...overrides.flatMap((override) => ['-c', override]));
 }
 
+/** A revival's arguments without these options, and without the overrides of these keys. */
+export function withoutSettings(args: string[], names: string[]): string[] {
+  const { operands, options } = parseArguments(args, ARITIES);
+  const settingOf = ({ name, values }: ParsedOption): string =>
+    OVERRIDES.includes(name) ? (values[0] ?? '').replace(/\s*=.*/s, '') : name;
+  return [...operands, ...options.flatMap((option) => (names.includes(settingOf(option)) ? [] : option.words))];
+}
+
 function subcommandOf(args: string[]): string {
   return beforeDashes(args).operands[0] ?? '';
 }

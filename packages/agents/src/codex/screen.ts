@@ -9,9 +9,9 @@ const CHOICE = /^› \d+\. /;
 const STATUS = /^\S.*\(\d[\dhms ]* • esc to/i;
 const HEADER = /^\s*>_ OpenAI Codex/;
 
-/** Questions that Codex raises by itself at a limit or a resume, where Esc keeps all as it is and Enter would not. */
+/** The panel of `/status`, and what Codex asks by itself at a limit or a resume. Esc keeps all as it is. */
 const HARMLESS_MENU =
-  /Approaching rate limits .*esc (?:to go )?back$|Request increase\? .*esc back$|Working directory · resume .*esc use session/i;
+  /Approaching rate limits .*esc (?:to go )?back$|Request increase\? .*esc back$|Working directory · resume .*esc use session|>_ Session status .*esc close$/i;
 const PERMISSION = /Would you like to (?:run|make|grant|allow)|Do you want to (?:approve|allow)|Yes, proceed/i;
 const KEY_HINT =
   /\b(?:enter|esc)(?:\/\w+)? (?:to )?(?:select|confirm|continue|insert|back|close|cancel|skip|dismiss)\b/i;

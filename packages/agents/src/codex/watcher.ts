@@ -13,6 +13,7 @@ import { isUuid } from '../identity';
 import { asObject, asText, type JsonObject, parseObject } from '../json';
 import { JsonLinesTail, sizeOf } from '../json-lines';
 import { namedConversation, withOverrides } from './arguments';
+import { withLastChoices } from './choices';
 import { hookOverrides } from './hooks';
 import { RolloutReader, timeOf } from './rollout';
 import { findRollout, openRollout } from './rollout-files';
@@ -54,7 +55,10 @@ export class CodexWatcher implements Watcher {
   }
 
   /** Any override also keeps the session in this process, and out of Codex's shared daemon. */
-  instrument({ args, env }: Invocation): Invocation {
+  instrument({ args: given, env }: Invocation): Invocation {
+    const isRevival = !this.request.headless && namedConversation(given) === this.conversationId;
+    const rollout = isRevival && findRollout(this.profile, this.conversationId ?? '');
+    const args = rollout ? withLastChoices(given, rollout) : given;
     this.askedAt = Date.now();
     this.awaitsRollout = this.request.headless && !args.includes('--ephemeral');
     this.follow(namedConversation(args) ?? '');

@@ -24,6 +24,7 @@ export function describedAdapter(name: string, settings: AgentSettings): Adapter
     watch: (request) => new DescribedWatcher(request, description, { readStop: stopOn, factsOf }),
     readPrompt: (screen) => readPrompt(description, screen),
     readStop: stopOn,
+    takesOneLine: true,
     disarmKeys: () => null,
   };
 }

@@ -1,6 +1,6 @@
 import { type AgentSettings, agentSection } from '@acca/platform/settings/agents';
 import { convert } from '@acca/platform/settings/convert';
-import { settingsInForce, valueAt } from '@acca/platform/settings/document';
+import { settingsAsWritten, valueAt } from '@acca/platform/settings/document';
 import { compilePattern, compileRules, type Pattern, settingError } from './patterns';
 
 /** Settings that only an agent of the user's own has. */
@@ -79,8 +79,9 @@ export function checkSettings(name: string, settings: AgentSettings, { isBuiltIn
 
 /** Elsewhere such a value gives way to its default. Here that would leave a limit unnoticed. */
 function refuseMistyped(name: string): void {
+  const written = settingsAsWritten();
   for (const [key, setting] of Object.entries(agentSection.settings)) {
-    const value = valueAt(settingsInForce(), ['agents', name, key]);
+    const value = valueAt(written, ['agents', name, key]);
     if (value === undefined || convert(setting, value) !== undefined) continue;
     throw settingError(
       `agents.${name}.${key}`,

@@ -17,7 +17,7 @@ interface PromptRows {
 export function readPrompt(description: Description, screen: Screen): PromptState {
   const bottom = screen.lines.filter(Boolean).slice(-LAST_ROWS);
   if (bottom.some((line) => description.busy?.exec(line))) return { kind: 'busy' };
-  const rows = findPrompt(description, screen);
+  const rows = findPrompt(description, screen) ?? (description.prompt && overflowingInput(screen));
   if (!rows) return { kind: 'unrecognised' };
   const typed = Array.from({ length: rows.last - rows.first + 1 }, (_, row) => screen.typedText(rows.first + row));
   return { kind: 'prompt', draft: typed.join('\n').slice(rows.markLength).trim(), armed: false, canStash: false };
@@ -48,6 +48,14 @@ function findPrompt(description: Description, screen: Screen): PromptRows | null
     if (!wraps(screen, first - 1)) break;
   }
   return null;
+}
+
+/** A line that is longer than the screen has scrolled its prompt away, and fills each row to the edge. */
+function overflowingInput({ lines, columns, cursorRow }: Screen): PromptRows | null {
+  const isOneLine = lines.slice(0, -1).every((line) => line.length >= columns - 1);
+  return cursorRow > 0 && cursorRow === lines.length - 1 && isOneLine
+    ? { first: 0, last: cursorRow, markLength: 0 }
+    : null;
 }
 
 /** A row has lost its trailing blank, which a prompt's pattern may well end in. */

@@ -1,5 +1,5 @@
 import type { Flag, Mode, ResumeRequest } from '../adapter';
-import { arities, flagsExcept, hasOption, optionValue, parseArguments } from '../arguments';
+import { arities, flagsExcept, hasOption, optionValue, parseArguments, wordsOf } from '../arguments';
 
 const ARITIES = arities({
   none: '--auto -c --continue --fork -h --help -i --interactive --mdns --mini --no-replay --print-logs --pure --thinking -v --version',
@@ -47,4 +47,10 @@ export function resumeCommand({ flags, conversationId, prompt }: ResumeRequest):
 export function namedConversation(args: string[]): string | undefined {
   const parsed = parseArguments(args, ARITIES);
   return hasOption(parsed, '--fork') ? undefined : optionValue(parsed, '-s', '--session');
+}
+
+/** A revival's arguments without these options. */
+export function withoutOptions(args: string[], names: string[]): string[] {
+  const parsed = parseArguments(args, ARITIES);
+  return [...parsed.operands, ...wordsOf(flagsExcept(parsed, names))];
 }

@@ -33,6 +33,20 @@ export function readPrompt({ lines }: Screen): PromptState {
   return { kind: 'prompt', draft: PLACEHOLDER.test(draft) ? '' : draft, armed: false, canStash: false };
 }
 
+export interface ShownMode {
+  /** In lower case. */
+  agent: string;
+  isAuto: boolean;
+}
+
+/** The last row of the input box reads like `Plan auto · Model Provider`. A dialog can cover it. */
+export function readMode({ lines }: Screen): ShownMode | null {
+  const box = findInputBox(lines);
+  if (!box || lines.some((line) => DIALOG_TITLE.test(line))) return null;
+  const [, agent, auto] = /^ *┃ {2}(\S.*?)( auto)? · /.exec(lines[box.foot - 1] ?? '') ?? [];
+  return agent ? { agent: agent.toLowerCase(), isAuto: auto !== undefined } : null;
+}
+
 /** The first Esc only asks for a second. */
 export function disarmKeys({ lines }: Screen): string[] | null {
   const box = findInputBox(lines);

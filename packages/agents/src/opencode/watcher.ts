@@ -6,6 +6,7 @@ import { asObject, asText, type JsonObject, parseObject } from '../json';
 import { JsonLinesTail } from '../json-lines';
 import { ScreenTurns } from '../screen-turns';
 import { namedConversation } from './arguments';
+import { Choices } from './choices';
 import { factsOfError, factsOfRetry } from './errors';
 import { checkHooks, eventsPath, HOOK_NAME, withPlugin } from './plugin';
 import { endingOf, readStop } from './screen';
@@ -23,6 +24,7 @@ export class OpenCodeWatcher implements Watcher {
   private isSleeping = false;
   /** Stands in for the plugin where that cannot be loaded. */
   private screenTurns: ScreenTurns | null = null;
+  private readonly choices = new Choices();
   private readonly tail: JsonLinesTail;
   private readonly departure: Departure;
 
@@ -37,7 +39,9 @@ export class OpenCodeWatcher implements Watcher {
     this.tail = new JsonLinesTail(eventsPath(request.folder), 0, (event) => this.readEvent(event));
   }
 
-  instrument({ args, env }: Invocation): Invocation {
+  instrument({ args: given, env }: Invocation): Invocation {
+    const isRevival = !this.request.headless && namedConversation(given) === this.conversationId;
+    const args = isRevival ? this.choices.applyTo(given) : given;
     this.follow(namedConversation(args) ?? '');
     const hasPlugin = !args.includes('--pure') && checkHooks(env) === null;
     const reader = { readStop, factsOf: (text: string) => stopFacts(this.detectLimit, text, 'screen') };
@@ -75,6 +79,7 @@ export class OpenCodeWatcher implements Watcher {
   }
 
   onScreen(screen: Screen, state: PromptState): void {
+    this.choices.note(screen);
     this.screenTurns?.onScreen(screen, state);
     this.departure.onScreen(screen, state);
   }

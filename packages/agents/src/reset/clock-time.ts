@@ -8,15 +8,31 @@ const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 /** A time this recent has just passed. An older one is the next day's, or the next week's. */
 const JUST_PASSED = HOUR;
 
+/**
+ * Abbreviations with one meaning. People write PST in summer too, so each stands for its region. CST, MST, IST and BST have
+ * several meanings, and are left to the machine's zone.
+ */
+const REGIONS: Record<string, string> = {
+  'P[SD]?T|Pacific Time': 'America/Los_Angeles',
+  'MDT|MT|Mountain Time': 'America/Denver',
+  'CDT|CT|Central Time': 'America/Chicago',
+  'E[SD]?T|Eastern Time': 'America/New_York',
+  'CES?T': 'Europe/Berlin',
+  'EES?T': 'Europe/Athens',
+  JST: 'Asia/Tokyo',
+  KST: 'Asia/Seoul',
+  SGT: 'Asia/Singapore',
+};
+
 const MONTH = `(?:${MONTHS.join('|')})[a-z]*\\.?`;
 const DATE = [
   '(?<isoYear>\\d{4})-(?<isoMonth>\\d\\d)-(?<isoDay>\\d\\d)T?',
   `(?:(?<month>${MONTH}) (?<day>\\d\\d?)(?:st|nd|rd|th)?|(?<dayFirst>\\d\\d?) (?<monthLast>${MONTH}))(?:,? (?<year>\\d{4}))?`,
 ].join('|');
 const WEEKDAY = `(?<weekday>${WEEKDAYS.join('|')})[a-z]*`;
-const CLOCK = '(?<hour>\\d\\d?)(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)?)? ?(?<half>[ap]\\.?m\\b\\.?)?';
-const ZONE =
-  '(?: ?\\((?<zone>[\\w/+\\- ]{2,48})\\)| ?(?:UTC|GMT)?(?<offset>[+-]\\d\\d?(?::?\\d\\d)?)\\b| ?(?<utc>UTC|GMT|Z)\\b)?';
+const DIGITS = '(?<hour>\\d\\d?)(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)?)? ?(?<half>[ap]\\.?m\\b\\.?)?';
+const CLOCK = `(?:(?<word>midnight|noon)\\b|${DIGITS})`;
+const ZONE = `(?: ?\\((?<zone>[\\w/+\\- ]{2,48})\\)| ?(?:UTC|GMT)?(?<offset>[+-]\\d\\d?(?::?\\d\\d)?)\\b| ?(?<utc>UTC|GMT|Z)\\b| ?(?<region>${Object.keys(REGIONS).join('|')})\\b)?`;
 const CLOCK_TIME = new RegExp(
   `^(?:${WEEKDAY},? )?(?:(?:${DATE}),? ?)?(?:(?<named>today|tomorrow) )?(?:at )?${CLOCK}${ZONE}`,
   'i',
@@ -47,7 +63,8 @@ export function parseClockTime(text: string, moment: Moment, conventions: ClockC
   return at === undefined ? null : { at, slackMs: parts.second ? 0 : MINUTE, words: match[0].replace(/[. ]+$/, '') };
 }
 
-function clockOf({ hour, minute, second, half }: Parts): { hour: number; minute: number; second: number } | null {
+function clockOf({ word, hour, minute, second, half }: Parts): { hour: number; minute: number; second: number } | null {
+  if (word) return { hour: /noon/i.test(word) ? 12 : 0, minute: 0, second: 0 };
   const hours = Number(hour);
   if (half ? hours < 1 || hours > 12 : minute === undefined) return null;
   return {
@@ -57,9 +74,12 @@ function clockOf({ hour, minute, second, half }: Parts): { hour: number; minute:
   };
 }
 
-function zoneOf({ zone, offset, utc }: Parts, moment: Moment): string {
+function zoneOf({ zone, offset, utc, region }: Parts, moment: Moment): string {
   // A space inside a zone's name is where the terminal wrapped it.
   const named = zone?.replaceAll(' ', '');
+  const abbreviation = region ?? zone ?? '';
+  const known = Object.entries(REGIONS).find(([names]) => new RegExp(`^(?:${names})$`, 'i').test(abbreviation));
+  if (known) return known[1];
   if (named && IANAZone.isValidZone(named)) return named;
   if (offset) return `UTC${offset.replace(/(\d\d):?(\d\d)$/, '$1:$2')}`;
   return utc ? 'UTC' : moment.zone;

@@ -6,7 +6,7 @@ import { parseSpan } from './span';
 
 const EPOCH = /limit reached\|(\d{10})\b/i;
 const LEAD_IN =
-  /(?:resets?|refreshes|try again|regain access|available(?: again)?|automatically|retry(?:ing)?)(?: (at|on|in|after))?:? (?:about |~)?/gi;
+  /(?:resets?|refreshes|try again|regain access|available(?: again)?|automatically|retry(?:ing)?|wait|(?:blocked|limited|reached) until)(?: (at|on|in|after|for|until))?:? (?:about |~)?/gi;
 
 /** The first reset time that the message names. Later ones belong to whatever is drawn under it. */
 export function parseReset(text: string, moment: Moment, conventions?: ClockConventions): ResetTime | null {
@@ -18,7 +18,7 @@ function firstReset(flat: string, moment: Moment, conventions?: ClockConventions
   if (epoch) return { at: Number(epoch) * SECOND, slackMs: 0, words: epoch };
   for (const leadIn of flat.matchAll(LEAD_IN)) {
     const rest = flat.slice(leadIn.index + leadIn[0].length);
-    const relative = /^(in|after)$/i.test(leadIn[1] ?? '');
+    const relative = /^(in|after|for)$/i.test(leadIn[1] ?? '') || /^wait $/i.test(leadIn[0]);
     const reset = (relative ? parseSpan(rest, moment) : null) ?? parseClockTime(rest, moment, conventions);
     if (reset) return reset;
   }

@@ -62,6 +62,11 @@ export function settingsInForce(): Table {
   }
 }
 
+/** The file with its mistyped values still in it or, where it cannot be read, the settings in force. */
+export function settingsAsWritten(): Table {
+  return orNothing(() => parseSettings(readTextFile(settingsPath()))) ?? settingsInForce();
+}
+
 /** The table with each value that does not fit its setting replaced by the earlier one. */
 function mended(table: Table, earlier: Table, parent: string[] = []): Table {
   const entries = Object.entries(table).map(([key, value]) => {
