@@ -27,15 +27,25 @@ function filesIn(folder) {
   });
 }
 
-function install() {
-  const { status } = spawnSync(`npx --yes ${PNPM} install --frozen-lockfile`, {
+function pnpm(command) {
+  // A module that has to be compiled must fit this Node, whichever one npm's settings name.
+  const prefix = join(process.execPath, '..', '..');
+  const headers = existsSync(join(prefix, 'include/node/node.h')) ? { npm_config_nodedir: prefix } : {};
+  const { status } = spawnSync(`npx --yes ${PNPM} ${command}`, {
     cwd: root,
     shell: true,
     // Standard output belongs to the command that the user asked for.
     stdio: ['ignore', 2, 2],
-    env: { ...process.env, CI: 'true' },
+    env: { ...process.env, ...headers, CI: 'true' },
   });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+function install() {
+  pnpm('install --frozen-lockfile');
+  // After a change of Node, pnpm keeps the build that it made for the last one.
+  const { status } = spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], { cwd: root });
+  if (status !== 0) pnpm('rebuild better-sqlite3');
 }
 
 async function rebundle() {

@@ -26,6 +26,7 @@ describe('before anything has run', () => {
     [['run', '--name', '-x', '--detach', 'simulated'], 2, /A name is/],
     [['status', '--jsno'], 2, /Unknown option '--jsno'.*--json.*acca status --help/],
     [['stauts'], 2, /Unknown command 'stauts'.*status/],
+    [['log', '--since', '1h', '--since', '2h'], 2, /given twice/],
     [['claude'], 2, /acca run claude/],
     [['resume'], 2, /acca resume-now/],
     [['rule', 'list'], 2, /no command 'list'.*add/],

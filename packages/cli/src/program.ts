@@ -81,6 +81,7 @@ function declareSyntax(command: Command, { command: declared }: Route): Command 
 
 function parseValue({ kind, choices }: Field, text: string, earlier: unknown): unknown {
   if (kind === 'list') return [...((earlier as string[] | undefined) ?? []), text];
+  if (earlier !== undefined) throw new InvalidArgumentError('It was given twice. Give it once.');
   if (kind === 'text') return choices ? chosenFrom(choices, text) : text;
   const value = kind === 'duration' ? parseDuration(text) : /^-?\d{1,15}$/.test(text) ? Number(text) : null;
   if (value === null)

@@ -14,7 +14,9 @@ export function explainUsageFault(error: CommanderError, reached: Command[], rou
   const isExcess = error.code === 'commander.excessArguments';
   if (isExcess && commands.length > 0) {
     const names = commands.map((command) => command.name()).join(', ');
-    return usageError(`${path} has no command '${oneLine(word)}'. Use it alone, or with: ${names}.`);
+    return usageError(
+      `${path} has no command '${oneLine(word)}'. Use it alone, or with: ${names}. See: ${path} --help`,
+    );
   }
   const cause = oneLine(error.message)
     .replace(/^error: (?:command-argument )?(.)/, (_, first: string) => first.toUpperCase())

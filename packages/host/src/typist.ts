@@ -81,7 +81,10 @@ export class Typist {
 
   private async submit(errand: Errand, prompt: Prompt): Promise<HoldReason | null> {
     const { adapter, screen } = this.agent;
-    const text = (screen.takesPaste ? printable(errand.text) : oneLine(errand.text)).replace(TAKES_ENTER, '$& ');
+    const text = (screen.takesPaste && !adapter.takesOneLine ? printable(errand.text) : oneLine(errand.text)).replace(
+      TAKES_ENTER,
+      '$& ',
+    );
     // An earlier attempt may have left the very text there.
     const isThere = squeezed(prompt.draft) === squeezed(text);
     const stashKey = prompt.draft && !isThere ? (prompt.canStash && adapter.stashKey) || null : '';
