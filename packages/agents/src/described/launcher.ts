@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { expandHome } from '@acca/platform/home-path';
 import type { Launcher } from '../adapter';
 import { type Arity, arities, flagsExcept, hasOption, type ParsedArguments, parseArguments } from '../arguments';
 import { homeOf } from '../identity';
@@ -16,7 +17,7 @@ export function describedLauncher(description: Description): Launcher {
   return {
     id: name,
     title: name,
-    command: command.replace(/^~(?=\/)/, () => homeOf(process.env as Record<string, string>)),
+    command: expandHome(command),
     installHint: `or correct agents.${name}.command in config.toml`,
 
     modeOf(args) {
