@@ -2,6 +2,8 @@ import { createReadStream, existsSync, realpathSync, renameSync, rmSync, statSyn
 import { AccaError, codeOf, messageOf, usageError } from '@acca/protocol/errors';
 import { oneLine } from '@acca/protocol/text';
 
+const MEBIBYTE = 1024 * 1024;
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
@@ -22,7 +24,10 @@ export async function readBytes(file: string, maxBytes: number): Promise<Buffer>
   } catch (error) {
     throw fileFault('read', file, error);
   }
-  if (size > maxBytes) throw usageError(`${oneLine(file)} is larger than ${maxBytes} bytes. Split or shorten it.`);
+  if (size > maxBytes) {
+    const limit = maxBytes % MEBIBYTE === 0 ? `${maxBytes / MEBIBYTE} MiB` : `${maxBytes} bytes`;
+    throw usageError(`${file === '-' ? 'The input' : oneLine(file)} is larger than ${limit}. Split or shorten it.`);
+  }
   return Buffer.concat(chunks);
 }
 
