@@ -111,6 +111,9 @@ describe('acca backup', () => {
     await sandbox.startLimited(3600);
     await sandbox.reaches('WAITING');
     const { path } = await sandbox.json(['backup']);
+    // The host's signals go on past the backup.
+    await sandbox.ok(['resume-now']);
+    await sandbox.sees('reset.estimated', { count: 2 });
     await sandbox.ok(['daemon', 'stop']);
     const host = sandbox.session()?.hostProcess;
     writeFileSync(join(sandbox.state, 'acca.db'), 'ruined '.repeat(1000));
@@ -119,6 +122,7 @@ describe('acca backup', () => {
     const { kept } = await sandbox.json(['backup', '--restore', path]);
     expect(readFileSync(kept, 'utf8')).toMatch(/^ruined/);
     sandbox.allow();
+    await sandbox.sees('reset.estimated', { count: 2 });
     await sandbox.ok(['resume-now']);
     expect((await sandbox.reaches('RESUMED')).hostProcess).toEqual(host);
   });

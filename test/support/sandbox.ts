@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -169,7 +170,13 @@ export class Sandbox {
     for (const child of this.children) child.kill('SIGKILL');
     for (const window of this.windows) if (window.isOpen) window.pty.kill('SIGKILL');
     await this.reboot();
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 10 });
+    // A host that was still starting is not on record yet. It writes its few files, and later ends by itself.
+    const removal = () =>
+      rm(this.root, { recursive: true, force: true }).then(
+        () => true,
+        () => false,
+      );
+    await until('the folder to go', removal);
   }
 
   /** All that has happened, for the message of a test that fails. */

@@ -72,6 +72,7 @@ export class Courier {
 
   private async act(): Promise<void> {
     const orders = this.link.currentOrders;
+    if (orders && !orders.delivery) this.progress = null;
     if (orders?.delivery) await this.advance(orders.delivery, this.progressOf(orders.delivery));
     else if (orders) await this.typist.returnDraft();
     if (orders?.disarmStopId && !orders.delivery && (await this.disarmer.disarm(orders.disarmStopId))) this.retrySoon();

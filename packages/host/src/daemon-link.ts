@@ -51,6 +51,7 @@ export class DaemonLink {
 
   open(peer: Peer, after: number): void {
     this.peer?.socket.destroy();
+    this.spool.retellAfter(after);
     this.peer = peer;
     this.orders = null;
     this.dismissed = false;
