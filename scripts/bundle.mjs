@@ -20,8 +20,8 @@ const PROGRAMS = {
 const PAGES = ['monitor', 'inspector'];
 const pageSources = join(root, 'packages/web/src/pages');
 
-/** These are large enough to gain from a code cache. */
-const CACHED = ['cli', 'daemon', 'host'];
+/** These are large, and start often enough to gain from a code cache. */
+const CACHED = ['cli', 'host'];
 
 /** Native code stays where the package manager built it. better-sqlite3 13 finds its own by its files' location. */
 const isSqliteMovable = 'bindings' in require('better-sqlite3/package.json').dependencies;

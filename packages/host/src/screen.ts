@@ -1,11 +1,13 @@
 import type { Screen } from '@acca/agents/adapter';
+import { keepHeapSmall } from '@acca/platform/heap';
 import type { TerminalSize } from '@acca/protocol/wire';
 import { Batches } from './batches';
 import type { Emulator } from './emulator';
 
 const DEFAULT_SIZE: TerminalSize = { cols: 120, rows: 40 };
 const MAX_DIMENSION = 1000;
-const BATCH = { bytes: 1024 * 1024, ms: 25 };
+const BATCH = { bytes: 512 * 1024, ms: 25 };
+const FLOOD_BYTES = 64 * 1024;
 const PAUSE_AT_BYTES = 2 * BATCH.bytes;
 const RESUME_AT_BYTES = BATCH.bytes;
 
@@ -53,6 +55,7 @@ export class VirtualScreen {
   }
 
   private draw(batch: Buffer): void {
+    if (batch.length >= FLOOD_BYTES) keepHeapSmall();
     this.countUnparsed(batch.length);
     void this.loaded().then((emulator) => emulator.draw(batch, () => this.countUnparsed(-batch.length)));
   }

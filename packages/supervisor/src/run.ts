@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { explainFault } from '@acca/platform/faults';
+import { keepHeapSmall } from '@acca/platform/heap';
 import { log } from '@acca/platform/log-file';
 import { bundledPath, daemonRecordPath, storePath } from '@acca/platform/paths';
 import { identify } from '@acca/platform/processes';
@@ -37,6 +38,7 @@ const CORE: Actor[] = [
 
 /** Runs the daemon in this process, which must hold the lock, until it is told to stop. */
 export async function runDaemon(extras: Actor[]): Promise<void> {
+  keepHeapSmall();
   const db = openWriter(storePath(), bundledPath('migrations'));
   const bus = new Bus(db);
   const daemon: Daemon = { db, bus, commands: new Commands(), hosts: new Hosts(db, bus), briefers: [] };
