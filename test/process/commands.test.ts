@@ -83,6 +83,8 @@ it('status and log tell of a wait, also with the daemon down', async () => {
   expect(status).toMatch(/not running[\s\S]*api +simulated +WAITING[\s\S]*Continues at/);
   expect(log).toMatch(/Usage limit hit[\s\S]*Waiting until/);
   expect(`${status}${log}`.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  expect(await box.ok(['log', '--json', '--since', '1h'])).toBe(await box.ok(['log', '--json']));
+  expect(await box.ok(['log', '--since', '2999-01-01'])).toContain('Nothing');
   const lines = (await box.ok(['log', '--json']))
     .trim()
     .split('\n')

@@ -1,6 +1,6 @@
 import type { AccaEvent, LoggedEvent } from '@acca/protocol/events';
 import type { Session } from '@acca/protocol/session';
-import { and, asc, desc, eq, gt, gte, max, notInArray, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, gte, max, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database';
 import { placeholdersFor, prepared } from './prepared';
 import { cursors, events, sessions } from './schema/sessions';
@@ -70,6 +70,12 @@ function conditionOf({ sessionId, afterSeq, since, exceptTypes }: EventFilter): 
     sessionId === undefined ? undefined : eq(events.sessionId, sessionId),
     afterSeq === undefined ? undefined : gt(events.seq, afterSeq),
     since === undefined ? undefined : gte(events.at, since),
+    since === undefined || afterSeq !== undefined ? undefined : gte(events.seq, firstSeqSince(since)),
     exceptTypes && notInArray(events.type, exceptTypes),
   );
+}
+
+/** Spares a query in the order of `seq` from reading all that is older. The `+` makes SQLite go by the index of time. */
+function firstSeqSince(since: number): SQL {
+  return sql`(select min(+${events.seq}) from ${events} where ${events.at} >= ${since})`;
 }

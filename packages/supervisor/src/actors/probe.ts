@@ -46,7 +46,7 @@ async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): P
     const commit =
       verdict && bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
     queue.delete(id);
-    if (!commit || commit.stateAfter !== 'stopped.delivering') continue;
+    if (commit?.stateAfter !== 'stopped.delivering') continue;
     const [outcome] = await Promise.all([outcomeOf(daemon, id), delay(readSection(resumeSection).stagger)]);
     if (outcome && isWaitingOutLimit(outcome) && outcome.context.stop.id !== session?.context.stop?.id) {
       refused.push(outcome);

@@ -1,4 +1,4 @@
-import { type Graph, instance } from '@viz-js/viz';
+import type { Graph } from '@viz-js/viz';
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { arrowKey, guardText, stateKey, statesUnder } from './names';
 
@@ -33,6 +33,7 @@ export async function drawChart({ id, root }: AnyStateMachine): Promise<string> 
   const arrows = [...alike].map(([key, transitions]) => arrowFor(key, transitions, states));
   const { nodes = [], subgraphs } = contentsOf(root);
   const edges = [{ tail: START.name, head: stateKey(entryOf(root)) }, ...arrows];
+  const { instance } = await import('@viz-js/viz');
   const svg = (await instance()).renderString(
     { ...LOOK, name: id, nodes: [START, ...nodes], subgraphs, edges },
     { format: 'svg' },
