@@ -43,8 +43,9 @@ async function serveQueue(daemon: Daemon, queue: Set<string>, first: Session): P
     probed ??= await probeThrough(daemon, getSession(db, id));
     const session = getSession(db, id);
     const verdict = session && isDue(session) && verdictOn(db, session, refused, probed?.allowed ?? null);
-    const commit =
-      verdict && bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } });
+    const commit = verdict
+      ? bus.publish({ actor: 'probe', sessionId: id, event: { type: 'probe.finished', ...verdict } })
+      : null;
     queue.delete(id);
     if (commit?.stateAfter !== 'stopped.delivering') continue;
     const [outcome] = await Promise.all([outcomeOf(daemon, id), delay(readSection(resumeSection).stagger)]);
