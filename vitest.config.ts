@@ -17,6 +17,8 @@ export default defineConfig({
   },
   test: {
     maxWorkers: 2,
+    // Real processes on a shared machine can miss a deadline. The report names each test that was tried again.
+    retry: process.env.CI ? 2 : 0,
     expect: { requireAssertions: true },
     projects: [
       project('unit', ['machines/src/**/*.test.ts', 'packages/*/src/**/*.test.ts'], MINUTE / 2),

@@ -1,11 +1,11 @@
 #!/bin/sh
-# An SSH server, the shells, and the parsers that check the service files and the workflow.
+# OpenSSL, an SSH server, the shells, and the parsers that check the service files and the workflow.
 set -eu
 cd "$(dirname "$0")/../.."
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 
-packages='openssh-server openssh-client zsh fish systemd dbus libxml2-utils python3'
+packages='openssl openssh-server openssh-client zsh fish systemd dbus libxml2-utils python3'
 # shellcheck disable=SC2086
 if ! dpkg -s $packages >/dev/null 2>&1; then
   as_root apt-get update -qq
