@@ -21,6 +21,8 @@ export function openWriter(path: string, migrationsFolder: string): Database {
   db.$client.pragma('journal_mode = WAL');
   db.$client.pragma('synchronous = FULL');
   db.$client.pragma('secure_delete = ON');
+  // 2 MB. The default would fill 16 MB with old events, which the daemon does not read again.
+  db.$client.pragma('cache_size = -2000');
   if (version < STORE_VERSION) {
     migrate(db, { migrationsFolder });
     db.$client.pragma(`user_version = ${STORE_VERSION}`);
