@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { supervisedSessions } from '@acca/store/sessions';
@@ -7,6 +6,7 @@ import { SimulatedSandbox } from '../../test/support/simulated';
 import { until } from '../../test/support/until';
 import { fillStore } from '../large-store';
 import { medians, percentile, type Suite } from '../measure';
+import { runNode } from '../run-node';
 
 const ROUNDS = 21;
 const OPEN = ['open', 'second', 'third'];
@@ -27,16 +27,7 @@ const COMMANDS: [args: string[], goal?: string][] = [
 ];
 
 function timed(box: SimulatedSandbox, args: string[]): () => void {
-  return () => {
-    const input = "You've hit your 5-hour limit · resets 2pm (UTC)";
-    const { status, stderr } = spawnSync(process.execPath, args, {
-      cwd: box.project,
-      env: box.env,
-      input,
-      maxBuffer: 1 << 28,
-    });
-    if (status !== 0) throw new Error(`${args.join(' ')}: ${stderr}`);
-  };
+  return () => runNode(box, args, "You've hit your 5-hour limit · resets 2pm (UTC)");
 }
 
 /** From the start of `acca run` to the agent's first instruction, which writes the time. */

@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { ACCA } from '../../test/support/sandbox';
 import { TeamSandbox } from '../../test/support/team';
 import { medians, type Suite } from '../measure';
+import { runNode } from '../run-node';
 
 const ROUNDS = 15;
 const IMPORT_ROUNDS = 5;
@@ -15,10 +15,7 @@ function sheetOf(rows: number): string {
 
 const suite: Suite = async (report) => {
   const box = new TeamSandbox();
-  const node = (...args: string[]): void => {
-    const { status, stderr } = spawnSync(process.execPath, args, { cwd: box.project, env: box.env });
-    if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}: ${stderr}`);
-  };
+  const node = (...args: string[]): void => runNode(box, args);
   try {
     await box.ok(['ref', 'import', box.write('10000.csv', sheetOf(10_000), box.home)]);
     for (let count = 0; count < RECORDS; count++) {

@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { ACCA } from '../../test/support/sandbox';
 import { TeamSandbox } from '../../test/support/team';
 import { medians, percentile, type Suite } from '../measure';
+import { runNode } from '../run-node';
 
 const ROUNDS = 15;
 const WAITS = 10;
@@ -13,10 +13,7 @@ const TEXT = 'Port the remaining login and logout tests to the new session store
 
 const suite: Suite = async (report) => {
   const box = new TeamSandbox();
-  const node = (...args: string[]): void => {
-    const { status, stderr } = spawnSync(process.execPath, args, { cwd: box.project, env: box.env });
-    if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}: ${stderr}`);
-  };
+  const node = (...args: string[]): void => runNode(box, args);
   try {
     await box.ok(['handoff', TEXT, '--next', TEXT, '--keep', 'No schema changes', '--verify', 'npm test']);
     let cards = 0;
